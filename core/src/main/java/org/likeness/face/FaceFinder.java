@@ -1,0 +1,40 @@
+package org.likeness.face;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.likeness.error.LikenessException;
+import org.likeness.photo.Photo;
+
+/**
+ * Gets from a photo to the faces that a model encodes. Immutable and thread-safe.
+ *
+ * @param detector null for a model that was trained on cropped faces and takes only those
+ */
+public record FaceFinder(@Nullable FaceDetector detector) {
+  /** Every face, the largest first. A cropped image has one. */
+  public List<Face> all(Photo photo, FaceSearch search) {
+    if (detector == null) {
+      throw new LikenessException(
+          "This model was trained on cropped faces and has no detector. Use --cropped with faces"
+              + " cropped in the same way, or train on whole photos.");
+    }
+    return search.cropped()
+        ? List.of(detector.locateCropped(photo))
+        : detector.detect(photo, search.minFace());
+  }
+
+  /**
+   * The one face that {@code search} asks for.
+   *
+   * @throws PhotoException if there is no face, or it is unclear which is meant
+   */
+  public ChosenFace one(Photo photo, FaceSearch search) {
+    if (detector == null && search.cropped()) {
+      return new ChosenFace(
+          FaceImage.cropped(photo), new Box(0, 0, photo.width(), photo.height()), 1);
+    }
+    List<Face> faces = all(photo, search);
+    Face face = search.choice().choose(faces, photo);
+    return new ChosenFace(new FaceImage(photo, face.landmarks()), face.box(), faces.size());
+  }
+}

@@ -1,0 +1,56 @@
+package org.likeness.face;
+
+import org.jspecify.annotations.Nullable;
+import org.likeness.image.GrayImage;
+import org.likeness.image.Point;
+import org.likeness.image.Similarity;
+import org.likeness.photo.Photo;
+
+/**
+ * One face, ready to encode. Immutable.
+ *
+ * @param landmarks where the face is, or null if the whole photo is a crop to use as it is
+ */
+public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
+  /** How far from the nose a crop may reach, in eye distances. */
+  private static final double REACH = 2.4;
+
+  /** The largest eye distance, in pixels, that {@link #compact} leaves alone. */
+  private static final int DETAIL = 100;
+
+  /** A cropped face, used as it is. */
+  public static FaceImage cropped(Photo photo) {
+    return new FaceImage(photo, null);
+  }
+
+  /** The same face in grey, without the pixels that no descriptor reads. Under 250 kB. */
+  public FaceImage compact() {
+    GrayImage gray = photo.gray();
+    if (landmarks == null) {
+      int shorter = Math.min(gray.width(), gray.height());
+      int factor = Math.max(1, shorter / 256);
+      return cropped(
+          Photo.of(
+              factor == 1
+                  ? gray
+                  : gray.window(0, 0, gray.width() / factor, gray.height() / factor, factor)));
+    }
+    Similarity pose = landmarks.pose();
+    Point middle = pose.apply(Landmarks.MEAN.nose());
+    int factor = Math.max(1, (int) Math.ceil(pose.scale() / DETAIL));
+    double reach = REACH * pose.scale();
+    int left = (int) Math.clamp(middle.x() - reach, 0, gray.width() - 1);
+    int top = (int) Math.clamp(middle.y() - reach, 0, gray.height() - 1);
+    int right = (int) Math.min(middle.x() + reach, gray.width());
+    int bottom = (int) Math.min(middle.y() + reach, gray.height());
+    GrayImage window =
+        gray.window(
+            left,
+            top,
+            Math.max(1, (right - left) / factor),
+            Math.max(1, (bottom - top) / factor),
+            factor);
+    Similarity toWindow = new Similarity(factor, 0, left, top).inverse();
+    return new FaceImage(Photo.of(window), landmarks.moved(toWindow));
+  }
+}

@@ -1,0 +1,5 @@
+/** Reading photos. */
+@NullMarked
+package org.likeness.photo;
+
+import org.jspecify.annotations.NullMarked;
