@@ -1,46 +1,66 @@
 package org.likeness.photo;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.Raster;
-import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import org.likeness.error.PhotoException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.likeness.image.GrayImage;
 
-/** An upright photo. Immutable, and safe to share between threads. */
+/**
+ * An upright photo. Immutable, and safe to share between threads.
+ *
+ * <p>Recognition needs only luma, so a photo holds one byte a pixel and the bytes of its file. Its
+ * colours are decoded when they are first asked for. Transparent parts count as white.
+ *
+ * <p>Every way to make one throws {@link PhotoException} for a file that is damaged, in a format
+ * that cannot be read, or past the limits in {@link EncodedPhoto}.
+ */
 public final class Photo {
   private final GrayImage gray;
+  private final Supplier<RgbImage> colours;
+  private SoftReference<@Nullable RgbImage> decoded = new SoftReference<>(null);
 
-  private Photo(GrayImage gray) {
+  Photo(GrayImage gray, Supplier<RgbImage> colours) {
     this.gray = gray;
+    this.colours = colours;
   }
 
-  /** Reads a photo file. */
+  /** Reads a JPEG, PNG, WebP, TIFF, BMP, GIF or PNM file, whatever its name. */
   public static Photo read(Path file) {
-    try {
-      Raster raster = ImageIO.read(file.toFile()).getRaster();
-      int[] samples = raster.getPixels(0, 0, raster.getWidth(), raster.getHeight(), (int[]) null);
-      int bands = raster.getNumBands();
-      byte[] pixels = new byte[samples.length / bands];
-      for (int i = 0; i < pixels.length; i++) {
-        int at = i * bands;
-        pixels[i] =
-            (byte)
-                (bands < 3
-                    ? samples[at]
-                    : (299 * samples[at] + 587 * samples[at + 1] + 114 * samples[at + 2] + 500)
-                        / 1000);
-      }
-      return of(new GrayImage(raster.getWidth(), raster.getHeight(), pixels));
-    } catch (IOException e) {
-      throw new PhotoException(PhotoException.Reason.UNREADABLE, "Cannot read " + file + ".", e);
-    }
+    return EncodedPhoto.read(file).decode();
+  }
+
+  /** Reads the bytes of a photo file, which are copied. */
+  public static Photo read(byte[] bytes) {
+    return EncodedPhoto.of(bytes.clone()).decode();
+  }
+
+  /** Reads a photo file from a stream, to its end. The stream stays open. */
+  public static Photo read(InputStream stream) {
+    return EncodedPhoto.read(stream).decode();
   }
 
   /** A photo of these grey pixels, which are not copied. */
   public static Photo of(GrayImage gray) {
-    return new Photo(gray);
+    return new Photo(gray, () -> RgbImage.of(gray));
+  }
+
+  /** A photo of these colour pixels, which are not copied. */
+  public static Photo of(RgbImage rgb) {
+    return new Photo(rgb.gray(), () -> rgb);
+  }
+
+  /** A photo of a copy of this image. */
+  public static Photo of(BufferedImage image) {
+    EncodedPhoto.checkSize("the image", image.getWidth(), image.getHeight());
+    return of(new ImageRows(image).rgb());
+  }
+
+  /** A photo of a copy of this frame, so that the camera can reuse its buffer. */
+  public static Photo of(CameraFrame frame) {
+    return frame.toPhoto();
   }
 
   /** The width in pixels. */
@@ -58,14 +78,24 @@ public final class Photo {
     return gray;
   }
 
-  /** A new image of the photo. */
-  public BufferedImage toImage() {
-    BufferedImage image = new BufferedImage(width(), height(), BufferedImage.TYPE_INT_RGB);
-    for (int y = 0; y < height(); y++) {
-      for (int x = 0; x < width(); x++) {
-        image.setRGB(x, y, gray.at(x, y) * 0x010101);
-      }
+  /** The photo's sRGB pixels, decoded once and kept while memory allows. Do not write to them. */
+  public synchronized RgbImage rgb() {
+    RgbImage rgb = decoded.get();
+    if (rgb == null) {
+      rgb = colours.get();
+      decoded = new SoftReference<>(rgb);
     }
-    return image;
+    return rgb;
+  }
+
+  /** A new sRGB image of the photo. */
+  public BufferedImage toImage() {
+    return rgb().toImage();
+  }
+
+  /** This photo turned clockwise by a multiple of 90 degrees, as a camera on its side needs. */
+  public Photo rotated(int degrees) {
+    Orientation turn = Orientation.clockwise(degrees);
+    return new Photo(turn.apply(gray), () -> turn.apply(rgb()));
   }
 }
