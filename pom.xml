@@ -17,6 +17,7 @@
 
   <modules>
     <module>testing</module>
+    <module>model</module>
     <module>core</module>
     <module>training</module>
     <module>benchmarks</module>

@@ -11,6 +11,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.likeness</groupId>
+      <artifactId>likeness-model</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>

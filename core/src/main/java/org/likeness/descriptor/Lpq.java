@@ -1,0 +1,104 @@
+package org.likeness.descriptor;
+
+import java.util.Arrays;
+import org.likeness.image.Plane;
+import org.likeness.image.Taps;
+import org.likeness.kernel.Kernels;
+import org.likeness.store.ModelOutput;
+
+/**
+ * Local phase quantisation (Ojansivu and Heikkilä, 2008): the signs of four low Fourier
+ * coefficients of each M×M window, decorrelated. Real and imaginary parts alternate, and only
+ * windows inside the image count, so the code image is M − 1 smaller each way. Immutable and
+ * thread-safe.
+ */
+public final class Lpq implements BinaryDescriptor {
+  static final String KIND = "lpq";
+
+  /** The one-dimensional filters: ones, cosine, sine, and zeros to fill the kernel's four. */
+  private static final int BANK = 4;
+
+  private final int window;
+  private final double frequency;
+  private final float[] mixing;
+  private final float[] bank;
+  private final FilterSigns signs;
+
+  /** The usual descriptor: frequency 1/M, decorrelated for a pixel correlation of 0.9. */
+  public static Lpq of(int window) {
+    return of(window, 1.0 / window, 0.9);
+  }
+
+  /**
+   * A descriptor with every setting given.
+   *
+   * @param window M, odd and at least 3
+   * @param frequency a, in cycles a pixel
+   * @param correlation ρ, that of adjacent pixels; 0 for no decorrelation
+   */
+  public static Lpq of(int window, double frequency, double correlation) {
+    if (window < 3 || window % 2 != 1) {
+      throw new IllegalArgumentException("An LPQ window is odd and at least 3, not " + window);
+    }
+    return new Lpq(window, frequency, new PhaseBasis(window, frequency).mixing(correlation));
+  }
+
+  Lpq(int window, double frequency, float[] mixing) {
+    this.window = window;
+    this.frequency = frequency;
+    this.mixing = mixing;
+    double[][] waves = new PhaseBasis(window, frequency).waves();
+    bank = new float[BANK * window];
+    for (int i = 0; i < waves.length * window; i++) {
+      // Reversed, since the kernel correlates and LPQ convolves.
+      bank[i] = (float) (waves[i / window][window - 1 - i % window] / window);
+    }
+    signs = new FilterSigns(mixing, 8);
+  }
+
+  @Override
+  public int labels() {
+    return 256;
+  }
+
+  @Override
+  public CodeImage describe(Plane image) {
+    int width = image.width() - window + 1;
+    int height = image.height() - window + 1;
+    if (width < 1 || height < 1) {
+      throw new IllegalArgumentException("The image is smaller than the LPQ window of " + window);
+    }
+    int stride = image.width();
+    float[] source =
+        Arrays.copyOf(
+            image.values(), stride * image.height() + Kernels.padded(window) + Kernels.BLOCK);
+    int[] codes = new int[Kernels.padded((height - 1) * stride + width)];
+    int span = FilterSigns.CHUNK + Kernels.padded(window);
+    float[] columns = new float[BANK * span];
+    float[] rows = new float[BANK * FilterSigns.CHUNK];
+    float[] products = new float[9 * FilterSigns.CHUNK];
+    float[] responses = new float[8 * FilterSigns.CHUNK];
+    int[] down = Taps.line(window, stride);
+    int[] across = Taps.line(window, 1);
+    int[] planes = Taps.line(9, FilterSigns.CHUNK);
+    float threshold = FilterSigns.threshold(image);
+    for (int at = 0; at < codes.length; at += FilterSigns.CHUNK) {
+      int count = Math.min(FilterSigns.CHUNK, codes.length - at);
+      Kernels.ACTIVE.filter(bank, source, at, down, count + Kernels.padded(window), columns, span);
+      for (int wave = 0; wave < 3; wave++) {
+        Kernels.ACTIVE.filter(bank, columns, wave * span, across, count, rows, FilterSigns.CHUNK);
+        System.arraycopy(rows, 0, products, 3 * wave * FilterSigns.CHUNK, 3 * FilterSigns.CHUNK);
+      }
+      signs.encode(products, 0, planes, count, threshold, responses, codes, at);
+    }
+    return signs.image(width, height, stride, codes);
+  }
+
+  @Override
+  public void write(ModelOutput out) {
+    out.text(KIND);
+    out.integer(window);
+    out.real(frequency);
+    out.floats(mixing);
+  }
+}

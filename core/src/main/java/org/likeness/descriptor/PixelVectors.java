@@ -1,0 +1,83 @@
+package org.likeness.descriptor;
+
+import java.util.Arrays;
+import org.likeness.kernel.Kernels;
+
+/**
+ * A set of vectors, held one plane for each dimension. A last plane of ones lets a matrix product
+ * add a constant, and lets a sum count its terms. Not thread-safe.
+ */
+public record PixelVectors(int dimensions, int count, float[] planes) {
+  /** Any vectors of equal length. */
+  public static PixelVectors of(float[][] vectors) {
+    PixelVectors set = in(new Scratch(), vectors[0].length, vectors.length);
+    for (int i = 0; i < vectors.length; i++) {
+      for (int d = 0; d < set.dimensions; d++) {
+        set.planes[d * set.stride() + i] = vectors[i][d];
+      }
+    }
+    return set;
+  }
+
+  static PixelVectors in(Scratch scratch, int dimensions, int count) {
+    int stride = stride(count);
+    float[] planes = scratch.floats(Scratch.Slot.VECTORS, (dimensions + 1) * stride);
+    Arrays.fill(planes, dimensions * stride, (dimensions + 1) * stride, 1);
+    return new PixelVectors(dimensions, count, planes);
+  }
+
+  /** The distance between planes. */
+  public int stride() {
+    return stride(count);
+  }
+
+  // An odd number of cache lines, or the planes would evict one another.
+  private static int stride(int count) {
+    return Kernels.padded(count) + Kernels.BLOCK / 2;
+  }
+
+  /** A copy of one vector. */
+  public float[] vector(int index) {
+    float[] vector = new float[dimensions];
+    for (int d = 0; d < dimensions; d++) {
+      vector[d] = planes[d * stride() + index];
+    }
+    return vector;
+  }
+
+  /** Scales every vector to unit length. Zeros stay zeros. */
+  public void normalize() {
+    int stride = stride();
+    float[] row = new float[count];
+    float[] factors = new float[count];
+    for (int d = 0; d < dimensions; d++) {
+      System.arraycopy(planes, d * stride, row, 0, count);
+      for (int i = 0; i < count; i++) {
+        factors[i] += row[i] * row[i];
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      factors[i] = 1 / (float) Math.sqrt(factors[i] + 1e-6f);
+    }
+    for (int d = 0; d < dimensions; d++) {
+      System.arraycopy(planes, d * stride, row, 0, count);
+      for (int i = 0; i < count; i++) {
+        row[i] *= factors[i];
+      }
+      System.arraycopy(row, 0, planes, d * stride, count);
+    }
+  }
+
+  /** The vectors one after another, each with its 1, {@code length} apart. */
+  public float[] rows(int length, Scratch scratch) {
+    float[] rows = scratch.floats(Scratch.Slot.ROWS, count * length);
+    int stride = stride();
+    for (int i = 0; i < count; i++) {
+      int at = i * length;
+      for (int d = 0, from = i; d <= dimensions; d++, from += stride) {
+        rows[at + d] = planes[from];
+      }
+    }
+    return rows;
+  }
+}

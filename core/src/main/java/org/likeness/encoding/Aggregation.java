@@ -1,0 +1,97 @@
+package org.likeness.encoding;
+
+import java.util.Arrays;
+import java.util.List;
+import org.likeness.descriptor.PixelVectors;
+import org.likeness.descriptor.Scratch;
+import org.likeness.kernel.Kernels;
+import org.likeness.kernel.Norms;
+import org.likeness.store.ModelInput;
+import org.likeness.store.ModelOutput;
+
+/**
+ * Sums a set of vectors over a codebook, as VLAD (Jégou and others, 2010) or as a bag of words. The
+ * sums are then intra-normalised if asked, raised to a signed power, and scaled to unit length.
+ * Immutable and thread-safe.
+ *
+ * @param residuals true for VLAD, sₖ = Σ w·(v − μₖ); false for a bag of words, sₖ = Σ w
+ * @param rankWeights w for the nearest codeword, the second nearest and so on: Kc values
+ * @param intraNormalize whether each sₖ is first scaled to unit length
+ * @param power α, above 0 and at most 1
+ */
+public record Aggregation(
+    boolean residuals, List<Double> rankWeights, boolean intraNormalize, double power) {
+  /** Copies the weights. */
+  public Aggregation {
+    rankWeights = List.copyOf(rankWeights);
+  }
+
+  /** The length of a signature. */
+  public int length(Codebook codebook) {
+    return codebook.size() * (residuals ? codebook.dimensions() : 1);
+  }
+
+  /** The signature of any vectors. */
+  public float[] of(float[][] vectors, Codebook codebook) {
+    float[] out = new float[length(codebook)];
+    into(PixelVectors.of(vectors), codebook, new Scratch(), out, 0);
+    return out;
+  }
+
+  void into(PixelVectors vectors, Codebook codebook, Scratch scratch, float[] out, int at) {
+    int[][] nearest = codebook.nearest(vectors, rankWeights.size(), scratch);
+    if (residuals) {
+      sumResiduals(vectors, codebook, nearest, scratch, out, at);
+    } else {
+      for (int rank = 0; rank < nearest.length; rank++) {
+        float weight = rankWeights.get(rank).floatValue();
+        for (int i = 0; i < vectors.count(); i++) {
+          out[at + nearest[rank][i]] += weight;
+        }
+      }
+    }
+    Norms.signedPower(out, at, length(codebook), power);
+    Norms.toLength(out, at, length(codebook), 1);
+  }
+
+  // Σ w·(v − μ) = Σ w·v − μ·Σ w, and the vectors' trailing 1 gives Σ w.
+  private void sumResiduals(
+      PixelVectors vectors,
+      Codebook codebook,
+      int[][] nearest,
+      Scratch scratch,
+      float[] out,
+      int at) {
+    int dimensions = codebook.dimensions();
+    int length = Kernels.padded(dimensions + 1);
+    float[] rows = vectors.rows(length, scratch);
+    float[] sums = scratch.floats(Scratch.Slot.DISTANCES, codebook.size() * length);
+    Arrays.fill(sums, 0, codebook.size() * length, 0);
+    for (int rank = 0; rank < nearest.length; rank++) {
+      Kernels.ACTIVE.scatterAdd(
+          rows, vectors.count(), length, nearest[rank], rankWeights.get(rank).floatValue(), sums);
+    }
+    for (int k = 0; k < codebook.size(); k++) {
+      float weight = sums[k * length + dimensions];
+      for (int d = 0; d < dimensions; d++) {
+        out[at + k * dimensions + d] = sums[k * length + d] - weight * codebook.at(k, d);
+      }
+      if (intraNormalize) {
+        Norms.toLength(out, at + k * dimensions, dimensions, 1);
+      }
+    }
+  }
+
+  /** Writes the settings. */
+  public void write(ModelOutput out) {
+    out.flag(residuals);
+    out.list(rankWeights, (weight, to) -> to.real(weight));
+    out.flag(intraNormalize);
+    out.real(power);
+  }
+
+  /** Reads what {@link #write} wrote. */
+  public static Aggregation read(ModelInput in) {
+    return new Aggregation(in.flag(), in.list(ModelInput::real), in.flag(), in.real());
+  }
+}

@@ -1,0 +1,21 @@
+package org.likeness.kernel;
+
+/** Whether this JVM has the Vector API. Without it, the first use logs how to enable it. */
+public final class VectorSupport {
+  /** True when the JVM was started with the incubating vector module. */
+  public static final boolean ENABLED = detect();
+
+  private VectorSupport() {}
+
+  private static boolean detect() {
+    boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    if (!present) {
+      System.getLogger("org.likeness")
+          .log(
+              System.Logger.Level.INFO,
+              "Likeness is running without the Vector API, and so up to four times slower. Start"
+                  + " Java with --add-modules jdk.incubator.vector to enable it.");
+    }
+    return present;
+  }
+}

@@ -1,0 +1,17 @@
+package org.likeness.pipeline;
+
+import java.util.List;
+import org.likeness.face.FaceImage;
+import org.likeness.store.Stage;
+
+/** Turns faces into vectors. Implementations are immutable and thread-safe. */
+public interface FaceEncoder extends Stage {
+  /** The length of a vector. */
+  int dimensions();
+
+  /** How many of a vector's last dimensions count against a match, not for it. */
+  int negativeDimensions();
+
+  /** The vector of each face, computed on the calling thread. A few at once are faster than one. */
+  float[][] encode(List<FaceImage> faces);
+}

@@ -1,0 +1,5 @@
+/** Templates, their scores, and what a score means. */
+@NullMarked
+package org.likeness.template;
+
+import org.jspecify.annotations.NullMarked;

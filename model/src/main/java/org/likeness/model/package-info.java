@@ -1,0 +1,5 @@
+/** The model that ships with Likeness. */
+@NullMarked
+package org.likeness.model;
+
+import org.jspecify.annotations.NullMarked;
