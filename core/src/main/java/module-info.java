@@ -7,6 +7,7 @@ module org.likeness.core {
   requires org.likeness.model;
   requires static jdk.incubator.vector;
 
+  exports org.likeness.batch;
   exports org.likeness.draw;
   exports org.likeness;
   exports org.likeness.align;

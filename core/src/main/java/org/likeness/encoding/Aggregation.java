@@ -69,7 +69,12 @@ public record Aggregation(
     Arrays.fill(sums, 0, codebook.size() * length, 0);
     for (int rank = 0; rank < nearest.length; rank++) {
       Kernels.ACTIVE.scatterAdd(
-          rows, vectors.count(), length, nearest[rank], rankWeights.get(rank).floatValue(), sums);
+          rows,
+          /* length= */ vectors.count(),
+          /* count= */ length,
+          nearest[rank],
+          rankWeights.get(rank).floatValue(),
+          sums);
     }
     for (int k = 0; k < codebook.size(); k++) {
       float weight = sums[k * length + dimensions];

@@ -1,5 +1,6 @@
 package org.likeness.error;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -36,5 +37,13 @@ public final class PhotoException extends LikenessException {
   /** Why the photo was refused. */
   public Reason reason() {
     return reason;
+  }
+
+  /** This refusal with a message that names the file, if it does not yet. */
+  public PhotoException about(Path photo) {
+    String message = String.valueOf(getMessage());
+    return message.contains(photo + ": ")
+        ? this
+        : new PhotoException(reason, photo + ": " + message, this);
   }
 }

@@ -1,0 +1,27 @@
+package org.likeness.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+
+/** Every subcommand. Reading one's options takes milliseconds, so only the one called is read. */
+final class Commands {
+  record Entry(String name, Class<?> type) {}
+
+  /** In the order of the help text. */
+  private static final List<Entry> ALL =
+      List.of(
+          new Entry("completion", CompletionCommand.class),
+          new Entry("help", CommandLine.HelpCommand.class));
+
+  private Commands() {}
+
+  /** The subcommand of this name, or all of them where the answer is about all. */
+  static List<Entry> called(String name) {
+    for (Entry entry : ALL) {
+      if (entry.name().equals(name) && !name.equals("help") && !name.equals("completion")) {
+        return List.of(entry);
+      }
+    }
+    return ALL;
+  }
+}
