@@ -1,6 +1,5 @@
 package org.likeness.photo;
 
-import java.util.Arrays;
 import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
 
@@ -66,16 +65,31 @@ public record CameraFrame(Layout layout, int width, int height, int stride, byte
     if (layout.bytes > 1) {
       return Photo.of(interleaved());
     }
-    byte[] luma = new byte[width * height];
-    for (int y = 0; y < height; y++) {
-      System.arraycopy(data, y * stride, luma, y * width, width);
-    }
-    GrayImage gray = new GrayImage(width, height, luma);
+    GrayImage luma = plane(0, width, height, 1, stride);
     if (!layout.isYuv()) {
-      return Photo.of(gray);
+      return Photo.of(luma);
     }
-    byte[] chroma = Arrays.copyOfRange(data, stride * height, data.length);
-    return new Photo(gray, () -> coloured(gray, chroma));
+    int columns = Math.ceilDiv(width, 2);
+    int rows = Math.ceilDiv(height, 2);
+    int half = Math.ceilDiv(stride, 2);
+    int step = layout == Layout.I420 ? 1 : 2;
+    int start = stride * height;
+    GrayImage first = plane(start, columns, rows, step, step * half);
+    GrayImage second =
+        plane(start + (layout == Layout.I420 ? half * rows : 1), columns, rows, step, step * half);
+    return layout == Layout.NV21
+        ? new Photo(luma, () -> YCbCr.toRgb(luma, second, first))
+        : new Photo(luma, () -> YCbCr.toRgb(luma, first, second));
+  }
+
+  private GrayImage plane(int start, int columns, int rows, int step, int rowStep) {
+    byte[] pixels = new byte[columns * rows];
+    for (int y = 0; y < rows; y++) {
+      for (int x = 0; x < columns; x++) {
+        pixels[y * columns + x] = data[start + y * rowStep + x * step];
+      }
+    }
+    return new GrayImage(columns, rows, pixels);
   }
 
   private RgbImage interleaved() {
@@ -89,29 +103,5 @@ public record CameraFrame(Layout layout, int width, int height, int stride, byte
       }
     }
     return new RgbImage(width, height, rgb);
-  }
-
-  private RgbImage coloured(GrayImage gray, byte[] chroma) {
-    int half = Math.ceilDiv(stride, 2);
-    int step = layout == Layout.I420 ? 1 : 2;
-    int second = layout == Layout.I420 ? half * Math.ceilDiv(height, 2) : 1;
-    int blue = layout == Layout.NV21 ? second : 0;
-    byte[] rgb = new byte[3 * width * height];
-    for (int y = 0, to = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        int at = (y / 2 * half + x / 2) * step;
-        int u = (chroma[at + blue] & 0xff) - 128;
-        int v = (chroma[at + second - blue] & 0xff) - 128;
-        int luma = gray.at(x, y);
-        rgb[to++] = level(luma + 1.402f * v);
-        rgb[to++] = level(luma - 0.344136f * u - 0.714136f * v);
-        rgb[to++] = level(luma + 1.772f * u);
-      }
-    }
-    return new RgbImage(width, height, rgb);
-  }
-
-  private static byte level(float value) {
-    return (byte) Math.clamp(Math.round(value), 0, 255);
   }
 }

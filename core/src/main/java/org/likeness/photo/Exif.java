@@ -1,7 +1,9 @@
 package org.likeness.photo;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.likeness.photo.jpeg.Segments;
 
 /** Finds the orientation tag, which every format keeps in a TIFF directory of its own. */
 final class Exif {
@@ -23,7 +25,7 @@ final class Exif {
             default -> -1;
           };
       return Orientation.ofExif(start < 0 ? 1 : tag(file, start, ORIENTATION));
-    } catch (IndexOutOfBoundsException _) {
+    } catch (IOException | IndexOutOfBoundsException _) {
       return Orientation.ofExif(1);
     }
   }
@@ -45,14 +47,13 @@ final class Exif {
     return -1;
   }
 
-  private static int inJpeg(byte[] file) {
-    ByteBuffer bytes = ByteBuffer.wrap(file);
-    for (int at = 2; file[at] == (byte) 0xff && file[at + 1] != (byte) 0xda; ) {
-      int marker = file[at + 1] & 0xff;
-      if (marker == APP1 && PhotoFormat.has(file, at + 4, PREFIX)) {
-        return at + 4;
+  private static int inJpeg(byte[] file) throws IOException {
+    Segments in = new Segments(file);
+    for (int marker;
+        (marker = in.next()) >= 0 && marker != Segments.SCAN && marker != Segments.END; ) {
+      if (marker == APP1 && in.startsWith(PREFIX)) {
+        return in.position();
       }
-      at += marker == 0xff ? 1 : 2 + bytes.getChar(at + 2);
     }
     return -1;
   }

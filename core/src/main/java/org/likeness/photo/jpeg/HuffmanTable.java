@@ -1,0 +1,95 @@
+package org.likeness.photo.jpeg;
+
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * Decodes a Huffman code by looking up its first bits. Immutable.
+ *
+ * <p>A symbol is a run of zeros and the size of the value that follows the code. An entry holds,
+ * from its lowest byte up: the bits of code and value together, the size, the run, and how far the
+ * symbol moves through a sequential block, which is 64 for the end of the block.
+ */
+final class HuffmanTable {
+  private static final int QUICK_BITS = 10;
+
+  /** Stands for a table that a scan names but the file lacks. It knows no code. */
+  static final HuffmanTable NONE = new HuffmanTable();
+
+  private final int[] quick = new int[1 << QUICK_BITS];
+  private final int[] entries = new int[256];
+
+  /** For each length: the first code that is longer, and what takes a code to its entry. */
+  private final int[] limits = new int[17];
+
+  private final int[] offsets = new int[17];
+
+  private HuffmanTable() {}
+
+  HuffmanTable(Segments in) throws IOException {
+    int[] counts = new int[17];
+    for (int length = 1; length <= 16; length++) {
+      counts[length] = in.octet();
+    }
+    for (int length = 1, code = 0, index = 0; length <= 16; length++, code *= 2) {
+      offsets[length] = index - code;
+      limits[length] = code + counts[length];
+      if (limits[length] > 1 << length || index + counts[length] > entries.length) {
+        throw new IOException("impossible Huffman table");
+      }
+      for (; code < limits[length]; code++, index++) {
+        int symbol = in.octet();
+        int size = symbol & 15;
+        int run = symbol >> 4;
+        int step = size == 0 && run != 15 ? 64 : run + 1;
+        entries[index] = step << 24 | run << 16 | size << 8 | (length + size);
+        int spare = QUICK_BITS - length;
+        if (spare >= 0) {
+          Arrays.fill(quick, code << spare, (code + 1) << spare, entries[index]);
+        }
+      }
+    }
+  }
+
+  /** The entry of the code in the highest bits of {@code window}. */
+  int entry(long window) throws IOException {
+    int entry = quick[(int) (window >>> (64 - QUICK_BITS))];
+    return entry != 0 ? entry : longEntry(window);
+  }
+
+  private int longEntry(long window) throws IOException {
+    for (int length = QUICK_BITS + 1; length <= 16; length++) {
+      int code = (int) (window >>> (64 - length));
+      if (code < limits[length]) {
+        return entries[code + offsets[length]];
+      }
+    }
+    throw new IOException("unknown Huffman code");
+  }
+
+  static int bits(int entry) {
+    return entry & 0xff;
+  }
+
+  static int size(int entry) {
+    return (entry >> 8) & 0xff;
+  }
+
+  static int run(int entry) {
+    return (entry >> 16) & 0xff;
+  }
+
+  static int step(int entry) {
+    return entry >> 24;
+  }
+
+  /** The value after the code at the top of {@code window}. A leading 0 makes it negative. */
+  static int value(int entry, long window) {
+    int size = entry >> 8;
+    // Shifts read only the low six bits of their distance, so the entry's bytes need no masks.
+    long bits = window << (entry - size);
+    long negative = ~bits >> 63;
+    long magnitude = (bits ^ negative) >>> 1 >>> ~size;
+    return (int) ((magnitude ^ negative) - negative);
+  }
+}

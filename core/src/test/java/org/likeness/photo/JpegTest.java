@@ -1,0 +1,156 @@
+package org.likeness.photo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.likeness.photo.PhotoFormsTest.meanDifference;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Random;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.junit.jupiter.api.Test;
+import org.likeness.error.PhotoException;
+import org.likeness.image.GrayImage;
+import org.w3c.dom.Element;
+
+/** Our decoder against the JDK's libjpeg. */
+class JpegTest {
+  private static final String NATIVE = "javax_imageio_jpeg_image_1.0";
+
+  @Test
+  void lumaIsWithinOneLevelOfLibjpeg() throws IOException {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 300; trial++) {
+      byte[] file = randomFile(random, trial % 2 == 0);
+      assertThat(Decoder.of(PhotoFormat.JPEG, file)).isInstanceOf(JpegDecoder.class);
+      ImageReader reader = ImageIO.getImageReadersByFormatName("jpeg").next();
+      reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(file)));
+      Raster expected = reader.readRaster(0, null);
+      GrayImage gray = Photo.read(file).gray();
+      int worst = 0;
+      for (int y = 0; y < expected.getHeight(); y++) {
+        for (int x = 0; x < expected.getWidth(); x++) {
+          worst = Math.max(worst, Math.abs(gray.at(x, y) - expected.getSample(x, y, 0)));
+        }
+      }
+      assertThat(worst).as("trial %s", trial).isLessThanOrEqualTo(1);
+    }
+  }
+
+  @Test
+  void coloursAgreeWithLibjpeg() throws IOException {
+    Random random = new Random(2);
+    for (int trial = 0; trial < 60; trial++) {
+      byte[] file = randomFile(random, false);
+      RgbImage expected = ImageIoDecoder.of(PhotoFormat.JPEG, file).rgb();
+      assertThat(meanDifference(Photo.read(file).rgb().pixels(), expected.pixels()))
+          .as("trial %s", trial)
+          .isLessThan(2.5);
+    }
+  }
+
+  @Test
+  void everyTruncationIsRefused() throws IOException {
+    Random random = new Random(3);
+    for (int trial = 0; trial < 12; trial++) {
+      byte[] file = randomFile(random, false);
+      for (int length = 3; length < file.length - 3; length += 7) {
+        byte[] cut = Arrays.copyOf(file, length);
+        assertThatThrownBy(() -> Photo.read(cut)).hasMessageContaining("truncated");
+      }
+    }
+  }
+
+  @Test
+  void aSequentialFileNeedsNoEndMarker() throws IOException {
+    byte[] file = jpeg(picture(new Random(4), 40, 30, false), 0.8f, false, 2, 2, 0);
+    assertThat(Photo.read(Arrays.copyOf(file, file.length - 2)).gray().pixels())
+        .isEqualTo(Photo.read(file).gray().pixels());
+  }
+
+  @Test
+  void changedBytesGiveAPhotoOrARefusal() throws IOException {
+    Random random = new Random(5);
+    int refused = 0;
+    for (int trial = 0; trial < 400; trial++) {
+      byte[] file = randomFile(random, true);
+      file[random.nextInt(file.length)] = (byte) random.nextInt();
+      try {
+        assertThat(Photo.read(file).rgb().pixels()).isNotEmpty();
+      } catch (PhotoException _) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(20, 380);
+  }
+
+  private static byte[] randomFile(Random random, boolean harsh) throws IOException {
+    RgbImage rgb = picture(random, 1 + random.nextInt(70), 1 + random.nextInt(70), harsh);
+    return jpeg(
+        rgb,
+        new float[] {0.05f, 0.5f, 0.9f, 1}[random.nextInt(4)],
+        random.nextBoolean(),
+        random.nextInt(3),
+        1 + random.nextInt(2),
+        random.nextBoolean() ? 0 : 1 + random.nextInt(5));
+  }
+
+  /** Waves, or black and white noise, which overshoots and has the largest coefficients. */
+  static RgbImage picture(Random random, int width, int height, boolean harsh) {
+    byte[] pixels = new byte[3 * width * height];
+    for (int i = 0; i < pixels.length; i++) {
+      int y = i / (3 * width);
+      double wave = Math.sin(0.1 * (i / 3 % width) + 0.07 * y + i % 3);
+      pixels[i] = (byte) (int) (harsh ? -random.nextInt(2) : 120 + 100 * wave + random.nextInt(9));
+    }
+    return new RgbImage(width, height, pixels);
+  }
+
+  /** With 0 blocks across, a grey file. */
+  private static byte[] jpeg(
+      RgbImage rgb, float quality, boolean progressive, int across, int down, int interval)
+      throws IOException {
+    BufferedImage image = rgb.toImage();
+    if (across == 0) {
+      image = new BufferedImage(rgb.width(), rgb.height(), BufferedImage.TYPE_BYTE_GRAY);
+      image.getRaster().setDataElements(0, 0, rgb.width(), rgb.height(), rgb.gray().pixels());
+    }
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    ImageWriteParam settings = writer.getDefaultWriteParam();
+    settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+    settings.setCompressionQuality(quality);
+    settings.setProgressiveMode(
+        progressive ? ImageWriteParam.MODE_DEFAULT : ImageWriteParam.MODE_DISABLED);
+    IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
+    Element tree = (Element) metadata.getAsTree(NATIVE);
+    Element luma = (Element) tree.getElementsByTagName("componentSpec").item(0);
+    luma.setAttribute("HsamplingFactor", "" + Math.max(1, across));
+    luma.setAttribute("VsamplingFactor", "" + down);
+    if (interval > 0) {
+      IIOMetadataNode restart = new IIOMetadataNode("dri");
+      restart.setAttribute("interval", "" + interval);
+      tree.getElementsByTagName("markerSequence").item(0).appendChild(restart);
+    }
+    metadata.setFromTree(NATIVE, tree);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+      writer.setOutput(stream);
+      writer.write(null, new IIOImage(image, null, metadata), settings);
+    }
+    return bytes.toByteArray();
+  }
+}
