@@ -21,7 +21,7 @@ public enum Anchor {
   }
 
   /** The mean of this anchor's landmarks. */
-  Point in(Landmarks landmarks) {
+  public Point in(Landmarks landmarks) {
     return Point.mean(landmarks.points().subList(first, last + 1));
   }
 

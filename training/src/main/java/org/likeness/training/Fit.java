@@ -1,0 +1,162 @@
+package org.likeness.training;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.likeness.align.View;
+import org.likeness.encoding.Features;
+import org.likeness.image.Plane;
+import org.likeness.pipeline.Branch;
+import org.likeness.pipeline.Pipeline;
+import org.likeness.subspace.Part;
+import org.likeness.training.linalg.Matrix;
+import org.likeness.training.recipe.Block;
+import org.likeness.training.recipe.Parameter;
+import org.likeness.training.recipe.Recipe;
+import org.likeness.training.subspace.Discriminant;
+import org.likeness.work.Parallel;
+import org.likeness.work.Progress;
+
+/** One run of a recipe over a set of faces: the stages in order. Not thread-safe. */
+final class Fit {
+  /** A learned part, and its cosine for each of the SVM's pairs. */
+  private record Scored(Part part, double[] cosines) {}
+
+  private final Recipe recipe;
+  private final FittingSet set;
+  private final Memo memo;
+  private final Progress progress;
+  private final FeatureLearning learning;
+  private final Map<View, List<List<Plane>>> lastCrops = new HashMap<>();
+
+  Fit(Recipe recipe, FittingSet set, Memo memo, Progress progress) {
+    this.recipe = recipe;
+    this.set = set;
+    this.memo = memo;
+    this.progress = progress;
+    learning = new FeatureLearning(recipe, set.first(), set.key(), memo, progress);
+  }
+
+  Pipeline pipeline() {
+    List<Block> blocks = recipe.blocks();
+    List<Features> features = blocks.stream().map(learning::learn).toList();
+    Runnable tick = progress.start("Learning subspaces", blocks.size());
+    List<List<Scored>> parts = new ArrayList<>();
+    for (int b = 0; b < blocks.size(); b++) {
+      parts.add(parts(learning.view(blocks.get(b)), features.get(b)));
+      tick.run();
+    }
+    double[] weights = weights(parts.stream().flatMap(List::stream).map(Scored::cosines).toList());
+    List<Branch> branches = new ArrayList<>();
+    for (int b = 0, p = 0; b < blocks.size(); b++) {
+      List<Part> weighted = new ArrayList<>();
+      for (Scored scored : parts.get(b)) {
+        weighted.add(scored.part.weighted(weights[p++]));
+      }
+      branches.add(
+          new Branch(
+              blocks.get(b).name(), learning.view(blocks.get(b)), features.get(b), weighted));
+    }
+    return new Pipeline(branches, List.of());
+  }
+
+  private double[] weights(List<double[]> cosines) {
+    return set.pairs().isEmpty()
+        ? DoubleStream.generate(() -> 1.0 / cosines.size()).limit(cosines.size()).toArray()
+        : ScoreFusion.weights(cosines, set.pairs(), recipe.real(Parameter.SVM_COST));
+  }
+
+  private List<Scored> parts(View view, Features features) {
+    if (recipe.is(Parameter.SUBSPACE, "none")) {
+      int length = features.length() / Region.count(features);
+      return scoredAsEncoded(
+          view,
+          features,
+          IntStream.range(0, Region.count(features))
+              .mapToObj(r -> new Part(r * length, length, null, 1))
+              .toList());
+    }
+    if (recipe.is(Parameter.SUBSPACE, "wpca")) {
+      int dimensions = recipe.integer(Parameter.DIMENSIONS);
+      double power = recipe.real(Parameter.WHITENING);
+      // Whitened axes are large and seldom wanted twice, so only the rounded result is kept.
+      return memo.get(
+          List.of(set.key(), view, features, dimensions, power),
+          () ->
+              scoredAsEncoded(
+                  view,
+                  features,
+                  regions(view, features, dimensions).stream()
+                      .map(r -> new Part(r.offset(), r.length(), r.axes().whitened(power), 1))
+                      .toList()));
+    }
+    int axes = recipe.integer(Parameter.PCA_DIMENSIONS);
+    Discriminant discriminant = discriminant();
+    List<?> key = List.of(set.key(), view, features, axes);
+    return memo.get(
+        List.of(key, discriminant),
+        () ->
+            Parallel.map(
+                memo.get(key, () -> regions(view, features, axes)),
+                (Region region) -> discriminate(region, discriminant)));
+  }
+
+  /**
+   * The SVM sees cosines of a subspace that its people had no part in; the model's has them all.
+   */
+  private Scored discriminate(Region region, Discriminant discriminant) {
+    Matrix coordinates = region.coordinates();
+    Matrix map = discriminant.learn(coordinates, set.classes());
+    double[] cosines = new double[0];
+    if (!set.pairs().isEmpty()) {
+      Matrix blind =
+          set.first().size() == set.classes().size()
+              ? map
+              : discriminant.learn(coordinates, set.first().classes());
+      cosines = ScoreFusion.cosines(coordinates.timesTransposed(blind).unitRows(), set.pairs());
+    }
+    return new Scored(
+        new Part(region.offset(), region.length(), region.axes().then(map), 1), cosines);
+  }
+
+  private List<Scored> scoredAsEncoded(View view, Features features, List<Part> parts) {
+    if (set.pairs().isEmpty()) {
+      return parts.stream().map(part -> new Scored(part, new double[0])).toList();
+    }
+    float[][] vectors =
+        Parallel.map(crops(view), (List<Plane> crop) -> features.of(crop)).toArray(float[][]::new);
+    return Parallel.map(
+        parts,
+        part ->
+            new Scored(part, ScoreFusion.cosines(new Matrix(part.apply(vectors)), set.pairs())));
+  }
+
+  private Discriminant discriminant() {
+    int dimensions = recipe.integer(Parameter.DIMENSIONS);
+    Discriminant plain =
+        recipe.is(Parameter.SUBSPACE, "eda")
+            ? new Discriminant.Exponential(dimensions, recipe.real(Parameter.EDA_SCALE))
+            : new Discriminant.Linear(
+                dimensions,
+                recipe.real(Parameter.LDA_SHRINKAGE),
+                recipe.integer(Parameter.LDA_CAP),
+                recipe.real(Parameter.LDA_DAMPING));
+    return recipe.flag(Parameter.WCCN)
+        ? new Discriminant.Normalized(plain, recipe.real(Parameter.WCCN_SHRINKAGE))
+        : plain;
+  }
+
+  private List<Region> regions(View view, Features features, int axes) {
+    return Region.of(
+        features, crops(view), set.first().faces().size(), axes, recipe.integer(Parameter.SEED));
+  }
+
+  private List<List<Plane>> crops(View view) {
+    lastCrops.keySet().retainAll(Set.of(view));
+    return lastCrops.computeIfAbsent(view, same -> Parallel.map(set.images(), same::of));
+  }
+}

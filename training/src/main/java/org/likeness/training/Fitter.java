@@ -1,0 +1,82 @@
+package org.likeness.training;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.likeness.FaceModel;
+import org.likeness.ModelParts;
+import org.likeness.Provenance;
+import org.likeness.face.FaceDetector;
+import org.likeness.pipeline.Pipeline;
+import org.likeness.template.Cohort;
+import org.likeness.training.recipe.Recipe;
+import org.likeness.work.Progress;
+
+/**
+ * Fits recipes to labelled faces, exactly as they are written and without calibration: the models
+ * give scores but no verdicts. {@link Trainer} makes models to use. The same faces and recipe give
+ * the same model. Not thread-safe; a fit uses all cores.
+ */
+public final class Fitter {
+  private final List<LabelledFace> faces;
+  private final @Nullable FaceDetector detector;
+  private final Progress progress;
+  private final List<LabelledPair> fusionPairs;
+  private final boolean sharing;
+  private final Memo memo;
+
+  /**
+   * A fitter for these faces.
+   *
+   * @param detector the one that placed their landmarks, to go into the models; null for none
+   */
+  public Fitter(List<LabelledFace> faces, @Nullable FaceDetector detector, Progress progress) {
+    this(List.copyOf(faces), detector, progress, List.of(), false);
+  }
+
+  private Fitter(
+      List<LabelledFace> faces,
+      @Nullable FaceDetector detector,
+      Progress progress,
+      List<LabelledPair> fusionPairs,
+      boolean sharing) {
+    this.faces = faces;
+    this.detector = detector;
+    this.progress = progress;
+    this.fusionPairs = fusionPairs;
+    this.sharing = sharing;
+    memo = new Memo(sharing);
+  }
+
+  /**
+   * A fitter that keeps its filters, codebooks and subspaces, for later recipes that have them too.
+   */
+  public Fitter sharing() {
+    return new Fitter(faces, detector, progress, fusionPairs, true);
+  }
+
+  /** A fitter whose SVM learns from these pairs, rather than from people held out of the faces. */
+  public Fitter fusingOn(List<LabelledPair> pairs) {
+    return new Fitter(faces, detector, progress, List.copyOf(pairs), sharing);
+  }
+
+  /** Learns every stage of a recipe. */
+  public FaceModel fit(Recipe recipe) {
+    Pipeline pipeline =
+        new Fit(recipe, FittingSet.of(faces, fusionPairs, recipe), memo, progress).pipeline();
+    Set<Long> people =
+        faces.stream()
+            .map(LabelledFace::person)
+            .distinct()
+            .map(Provenance::hash)
+            .collect(Collectors.toSet());
+    return FaceModel.of(
+        new ModelParts(
+            detector,
+            pipeline,
+            Cohort.NONE,
+            null,
+            new Provenance(recipe.name(), recipe.settings(), 0, people)));
+  }
+}

@@ -1,0 +1,73 @@
+package org.likeness.training;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.likeness.error.LikenessException;
+import org.likeness.face.FaceImage;
+import org.likeness.training.recipe.Parameter;
+import org.likeness.training.recipe.Recipe;
+import org.likeness.training.subspace.Classes;
+
+/**
+ * The faces of one fit, in the order of their rows.
+ *
+ * @param first the people that descriptors and principal axes learn from
+ * @param classes whose each row is, for every person; the first people come first
+ * @param images the rows' faces: every person's, then those of any pairs given for the SVM
+ * @param pairs what the SVM learns from, if there is one; the first people are not among them
+ * @param key equal for equal sets of one fitter
+ */
+record FittingSet(
+    People first,
+    Classes classes,
+    List<FaceImage> images,
+    List<ScoreFusion.Pair> pairs,
+    Object key) {
+  static FittingSet of(List<LabelledFace> faces, List<LabelledPair> given, Recipe recipe) {
+    int least = recipe.integer(Parameter.MIN_PHOTOS);
+    long seed = recipe.integer(Parameter.SEED);
+    People all = People.of(faces, seed).withPhotos(least);
+    int several = all.withPhotos(2).size();
+    if (all.size() < 2 || several == 0) {
+      throw new LikenessException(
+          "Too little to train on: "
+              + all.size()
+              + " people have at least "
+              + least
+              + " photos, and "
+              + several
+              + " have two or more. Give one sub-folder a person, with several photos in each.");
+    }
+    boolean svm = recipe.is(Parameter.FUSION, "svm");
+    // Under four people leave nobody to hold out, and the cosines are averaged.
+    int held =
+        !svm || !given.isEmpty() || several < 4
+            ? 0
+            : Math.clamp(Math.round(recipe.real(Parameter.SVM_SHARE) * several), 2, several - 2);
+    People first = all.where(i -> i >= held);
+    People others = all.where(i -> i < held);
+    People ordered =
+        new People(Stream.concat(first.groups().stream(), others.groups().stream()).toList());
+    List<FaceImage> images = new ArrayList<>(ordered.images());
+    List<ScoreFusion.Pair> pairs = ScoreFusion.pairs(others.classes(), first.faces().size(), seed);
+    Map<FaceImage, Integer> rows = new HashMap<>();
+    Function<FaceImage, Integer> append =
+        image -> {
+          images.add(image);
+          return images.size() - 1;
+        };
+    for (LabelledPair pair : svm ? given : List.<LabelledPair>of()) {
+      pairs.add(
+          new ScoreFusion.Pair(
+              rows.computeIfAbsent(pair.a(), append),
+              rows.computeIfAbsent(pair.b(), append),
+              pair.same()));
+    }
+    return new FittingSet(
+        first, ordered.classes(), images, pairs, List.of(least, seed, held, images.size()));
+  }
+}
