@@ -1,6 +1,12 @@
 package org.likeness.cli;
 
 import java.util.List;
+import org.likeness.cli.faces.DetectCommand;
+import org.likeness.cli.faces.EncodeCommand;
+import org.likeness.cli.faces.VerifyCommand;
+import org.likeness.cli.models.CalibrateCommand;
+import org.likeness.cli.models.RecipesCommand;
+import org.likeness.cli.models.TrainCommand;
 import picocli.CommandLine;
 
 /** Every subcommand. Reading one's options takes milliseconds, so only the one called is read. */
@@ -10,6 +16,12 @@ final class Commands {
   /** In the order of the help text. */
   private static final List<Entry> ALL =
       List.of(
+          new Entry("verify", VerifyCommand.class),
+          new Entry("detect", DetectCommand.class),
+          new Entry("encode", EncodeCommand.class),
+          new Entry("train", TrainCommand.class),
+          new Entry("calibrate", CalibrateCommand.class),
+          new Entry("recipes", RecipesCommand.class),
           new Entry("completion", CompletionCommand.class),
           new Entry("help", CommandLine.HelpCommand.class));
 

@@ -2,6 +2,7 @@ package org.likeness.photo;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -49,6 +50,23 @@ public record PhotoFiles(List<Path> photos, int skipped) {
     return new PhotoFiles(walk.photos, walk.skipped);
   }
 
+  /** Whether a file in a folder would be listed: it is a photo, or ought to be one. */
+  public static boolean isPhoto(Path file) {
+    String name = String.valueOf(file.getFileName());
+    // macOS keeps the attributes of a.jpg in ._a.jpg. Opening a pipe would wait for ever.
+    if (name.startsWith("._") || (Files.exists(file) && !Files.isRegularFile(file))) {
+      return false;
+    }
+    if (EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))) {
+      return true;
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      return PhotoFormat.of(stream.readNBytes(PhotoFormat.HEAD)).isPresent();
+    } catch (IOException e) {
+      return e instanceof AccessDeniedException;
+    }
+  }
+
   private static final class Walk {
     private final List<Path> photos = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
@@ -69,27 +87,11 @@ public record PhotoFiles(List<Path> photos, int skipped) {
         boolean isFolder = Files.isDirectory(entry);
         if (isFolder && !name.startsWith(".") && !name.equals("@eaDir")) {
           folder(entry);
-        } else if (!isFolder && isPhoto(entry, name)) {
+        } else if (!isFolder && !name.startsWith(".trashed-") && isPhoto(entry)) {
           photos.add(entry);
         } else {
           skipped++;
         }
-      }
-    }
-
-    private static boolean isPhoto(Path file, String name) {
-      String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-      // macOS keeps the attributes of a.jpg in ._a.jpg. Opening a pipe would wait for ever.
-      if (name.startsWith(".") || (Files.exists(file) && !Files.isRegularFile(file))) {
-        return false;
-      }
-      if (EXTENSIONS.contains(extension)) {
-        return true;
-      }
-      try (InputStream stream = Files.newInputStream(file)) {
-        return PhotoFormat.of(stream.readNBytes(PhotoFormat.HEAD)).isPresent();
-      } catch (IOException _) {
-        return true;
       }
     }
   }

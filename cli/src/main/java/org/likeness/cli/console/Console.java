@@ -92,6 +92,13 @@ public final class Console implements AutoCloseable {
     return failures;
   }
 
+  /** Notes how many of a batch's photos failed, if any did. */
+  public synchronized void noteFailures(int photos) {
+    if (failures > 0 && photos > 1) {
+      note(failures + " of " + count(photos, "photo", "photos") + " could not be used.");
+    }
+  }
+
   /** Makes the exit status 1, unless something fails. */
   public synchronized void noMatch() {
     noMatch = true;

@@ -1,0 +1,61 @@
+package org.likeness.cli.console;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.likeness.face.FaceChoice;
+import org.likeness.template.Comparison;
+
+/** A comparison for programs and for people. */
+public final class Verdicts {
+  private Verdicts() {}
+
+  /** The fields that name the two sides, followed by those of the comparison. */
+  public static Fields fields(Fields sides, Comparison comparison) {
+    return sides
+        .with("score", comparison.score())
+        .with("fmr", comparison.fmr())
+        .with("match", comparison.isMatch())
+        .with("verdict", comparison.verdict().code());
+  }
+
+  /** The verdict, and under it the odds. */
+  public static String text(Comparison comparison) {
+    String verdict =
+        switch (comparison.verdict()) {
+          case SAME -> "Same person.";
+          case UNSURE ->
+              "Unsure: too unlike for a match, too alike to rule one out. Try another photo.";
+          case DIFFERENT -> "Different people.";
+        };
+    return String.format(
+        Locale.ROOT, "%s%nScore %.3f: %s.", verdict, comparison.score(), odds(comparison));
+  }
+
+  /** How often strangers score as high, in words. */
+  public static String odds(Comparison comparison) {
+    double fmr = comparison.fmr();
+    if (fmr >= 0.1) {
+      return Math.round(100 * fmr) + "% of strangers' pairs score as high";
+    }
+    if (fmr < 1e-6) {
+      return "under 1 pair of strangers in a million scores as high (an estimate)";
+    }
+    long unit = (long) Math.pow(10, Math.floor(Math.log10(1 / fmr)) - 1);
+    return String.format(
+        Locale.ROOT,
+        "about 1 pair of strangers in %,d scores as high%s",
+        Math.round(1 / fmr / unit) * unit,
+        comparison.extrapolated() ? " (an estimate)" : "");
+  }
+
+  /** What to tell a user whose photo had several faces, of which one was used. */
+  public static String chosen(Path photo, int found, FaceChoice choice) {
+    String which =
+        switch (choice) {
+          case DOMINANT -> "the one that stands out";
+          case LARGEST -> "the largest";
+          case CENTER -> "the one nearest the middle";
+        };
+    return photo + " has " + found + " faces: used " + which + ".";
+  }
+}
