@@ -1,6 +1,8 @@
 package org.likeness.descriptor;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.likeness.image.Plane;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Kernels;
@@ -54,6 +56,24 @@ public final class Lpq implements BinaryDescriptor {
       bank[i] = (float) (waves[i / window][window - 1 - i % window] / window);
     }
     signs = new FilterSigns(mixing, 8);
+  }
+
+  /** The eight filters as images to correlate with, the lowest bit's first. */
+  public List<Plane> filters() {
+    List<Plane> filters = new ArrayList<>();
+    for (int f = 0; f < 8; f++) {
+      float[] values = new float[window * window];
+      for (int i = 0; i < values.length; i++) {
+        for (int p = 0; p < 9; p++) {
+          values[i] +=
+              mixing[f * 9 + p]
+                  * bank[p / 3 * window + i / window]
+                  * bank[p % 3 * window + i % window];
+        }
+      }
+      filters.add(new Plane(window, window, values));
+    }
+    return filters;
   }
 
   @Override

@@ -68,14 +68,23 @@ public record PixelVectors(int dimensions, int count, float[] planes) {
     }
   }
 
-  /** The vectors one after another, each with its 1, {@code length} apart. */
-  public float[] rows(int length, Scratch scratch) {
-    float[] rows = scratch.floats(Scratch.Slot.ROWS, count * length);
+  /** The distance between {@link #rows}. */
+  public int width() {
+    return Kernels.padded(dimensions + 1);
+  }
+
+  /** The vectors one after another, each with its 1. */
+  public float[] rows(Scratch scratch) {
+    int width = width();
     int stride = stride();
-    for (int i = 0; i < count; i++) {
-      int at = i * length;
-      for (int d = 0, from = i; d <= dimensions; d++, from += stride) {
-        rows[at + d] = planes[from];
+    float[] rows = scratch.floats(Scratch.Slot.ROWS, Kernels.padded(count) * width);
+    // Four vectors at a time, since the loop's own cost is as large as a copy's.
+    for (int i = 0; i < count; i += 4) {
+      for (int d = 0, from = i, to = i * width; d <= dimensions; d++, from += stride, to++) {
+        rows[to] = planes[from];
+        rows[to + width] = planes[from + 1];
+        rows[to + 2 * width] = planes[from + 2];
+        rows[to + 3 * width] = planes[from + 3];
       }
     }
     return rows;

@@ -1,10 +1,8 @@
 package org.likeness.encoding;
 
-import java.util.Arrays;
 import java.util.List;
 import org.likeness.descriptor.PixelVectors;
 import org.likeness.descriptor.Scratch;
-import org.likeness.kernel.Kernels;
 import org.likeness.kernel.Norms;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
@@ -39,15 +37,12 @@ public record Aggregation(
   }
 
   void into(PixelVectors vectors, Codebook codebook, Scratch scratch, float[] out, int at) {
-    int[][] nearest = codebook.nearest(vectors, rankWeights.size(), scratch);
+    Assignment assignment = Assignment.of(vectors, codebook, rankWeights, scratch);
     if (residuals) {
-      sumResiduals(vectors, codebook, nearest, scratch, out, at);
+      sumResiduals(assignment, vectors.rows(scratch), vectors.width(), codebook, out, at);
     } else {
-      for (int rank = 0; rank < nearest.length; rank++) {
-        float weight = rankWeights.get(rank).floatValue();
-        for (int i = 0; i < vectors.count(); i++) {
-          out[at + nearest[rank][i]] += weight;
-        }
+      for (int k = 0; k < codebook.size(); k++) {
+        out[at + k] = assignment.weight(k);
       }
     }
     Norms.signedPower(out, at, length(codebook), power);
@@ -56,30 +51,13 @@ public record Aggregation(
 
   // Σ w·(v − μ) = Σ w·v − μ·Σ w, and the vectors' trailing 1 gives Σ w.
   private void sumResiduals(
-      PixelVectors vectors,
-      Codebook codebook,
-      int[][] nearest,
-      Scratch scratch,
-      float[] out,
-      int at) {
+      Assignment assignment, float[] rows, int width, Codebook codebook, float[] out, int at) {
     int dimensions = codebook.dimensions();
-    int length = Kernels.padded(dimensions + 1);
-    float[] rows = vectors.rows(length, scratch);
-    float[] sums = scratch.floats(Scratch.Slot.DISTANCES, codebook.size() * length);
-    Arrays.fill(sums, 0, codebook.size() * length, 0);
-    for (int rank = 0; rank < nearest.length; rank++) {
-      Kernels.ACTIVE.scatterAdd(
-          rows,
-          /* length= */ vectors.count(),
-          /* count= */ length,
-          nearest[rank],
-          rankWeights.get(rank).floatValue(),
-          sums);
-    }
+    float[] sum = new float[width];
     for (int k = 0; k < codebook.size(); k++) {
-      float weight = sums[k * length + dimensions];
+      assignment.sum(k, rows, sum);
       for (int d = 0; d < dimensions; d++) {
-        out[at + k * dimensions + d] = sums[k * length + d] - weight * codebook.at(k, d);
+        out[at + k * dimensions + d] = sum[d] - sum[dimensions] * codebook.at(k, d);
       }
       if (intraNormalize) {
         Norms.toLength(out, at + k * dimensions, dimensions, 1);

@@ -43,9 +43,6 @@ public interface Kernels {
   /** winners[x] is the first row r with the least planes[r·stride + x]. */
   void argmin(float[] planes, int rows, int stride, int count, int[] winners);
 
-  /** sums[targets[i]] += weight · rows[i], for {@code length} rows of {@code count} values. */
-  void scatterAdd(float[] rows, int length, int count, int[] targets, float weight, float[] sums);
-
   /**
    * out[r] = Σ_c matrix[offset + r·columns + c] · vector[from + c], for any number of rows and
    * columns.

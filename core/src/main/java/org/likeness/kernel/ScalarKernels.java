@@ -108,17 +108,6 @@ final class ScalarKernels implements Kernels {
   }
 
   @Override
-  public void scatterAdd(
-      float[] rows, int length, int count, int[] targets, float weight, float[] sums) {
-    for (int i = 0; i < length; i++) {
-      int to = targets[i] * count;
-      for (int x = 0; x < count; x++) {
-        sums[to + x] += weight * rows[i * count + x];
-      }
-    }
-  }
-
-  @Override
   public void dots(
       byte[] matrix, int offset, int rows, int columns, float[] vector, int from, float[] out) {
     // A sum of floats must keep its order, but one of integers can be vectorised. So the vector is

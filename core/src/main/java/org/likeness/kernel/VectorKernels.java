@@ -193,24 +193,6 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public void scatterAdd(
-      float[] rows, int length, int count, int[] targets, float weight, float[] sums) {
-    FloatVector factor = FloatVector.broadcast(FLOATS, weight);
-    for (int x = 0; x < count; x += 2 * LANES) {
-      for (int i = 0; i < length; i++) {
-        int from = i * count + x;
-        int to = targets[i] * count + x;
-        FloatVector.fromArray(FLOATS, rows, from)
-            .fma(factor, FloatVector.fromArray(FLOATS, sums, to))
-            .intoArray(sums, to);
-        FloatVector.fromArray(FLOATS, rows, from + LANES)
-            .fma(factor, FloatVector.fromArray(FLOATS, sums, to + LANES))
-            .intoArray(sums, to + LANES);
-      }
-    }
-  }
-
-  @Override
   public void dots(
       byte[] matrix, int offset, int rows, int columns, float[] vector, int from, float[] out) {
     int whole = Math.max(0, columns - BYTES.length() + LANES) / LANES * LANES;

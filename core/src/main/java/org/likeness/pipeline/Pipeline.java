@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.likeness.align.View;
 import org.likeness.face.FaceImage;
 import org.likeness.image.Plane;
@@ -15,16 +16,16 @@ import org.likeness.subspace.Part;
  * The encoder of every recipe: crop, describe, project each part, join, and perhaps project once
  * more. Parts with a negative weight are joined last. Immutable and thread-safe.
  *
- * @param joint the parts taken of the branches' joined result, or none if that is the vector
+ * @param layers later steps, each the parts taken of the joined result of the step before
  */
-public record Pipeline(List<Branch> branches, List<Part> joint) implements FaceEncoder {
+public record Pipeline(List<Branch> branches, List<List<Part>> layers) implements FaceEncoder {
   /** The {@link #kind} of a pipeline. */
   public static final String KIND = "pipeline";
 
   /** Copies the lists. */
   public Pipeline {
     branches = List.copyOf(branches);
-    joint = List.copyOf(joint);
+    layers = layers.stream().map(List::copyOf).toList();
   }
 
   @Override
@@ -52,9 +53,20 @@ public record Pipeline(List<Branch> branches, List<Part> joint) implements FaceE
       branch.parts().forEach(part -> results.add(part.apply(features)));
     }
     float[][] joined = join(branchParts(), results);
-    return joint.isEmpty()
-        ? joined
-        : join(joint, joint.stream().map(part -> part.apply(joined)).toList());
+    for (List<Part> layer : layers) {
+      joined = apply(layer, joined);
+    }
+    return joined;
+  }
+
+  /** This pipeline with one more layer. */
+  public Pipeline then(List<Part> layer) {
+    return new Pipeline(branches, Stream.concat(layers.stream(), Stream.of(layer)).toList());
+  }
+
+  /** The joined results of a layer's parts for each vector. */
+  public static float[][] apply(List<Part> layer, float[][] vectors) {
+    return join(layer, layer.stream().map(part -> part.apply(vectors)).toList());
   }
 
   private static float[][] join(List<Part> parts, List<float[][]> results) {
@@ -79,7 +91,7 @@ public record Pipeline(List<Branch> branches, List<Part> joint) implements FaceE
   }
 
   private List<Part> lastParts() {
-    return joint.isEmpty() ? branchParts() : joint;
+    return layers.isEmpty() ? branchParts() : layers.getLast();
   }
 
   @Override
@@ -90,11 +102,11 @@ public record Pipeline(List<Branch> branches, List<Part> joint) implements FaceE
   @Override
   public void write(ModelOutput out) {
     out.list(branches, Branch::write);
-    out.list(joint, Part::write);
+    out.list(layers, (layer, to) -> to.list(layer, Part::write));
   }
 
   /** Reads what {@link #write} wrote. */
   public static Pipeline read(ModelInput in) {
-    return new Pipeline(in.list(Branch::read), in.list(Part::read));
+    return new Pipeline(in.list(Branch::read), in.list(from -> from.list(Part::read)));
   }
 }

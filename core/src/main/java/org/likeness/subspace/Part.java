@@ -13,7 +13,7 @@ import org.likeness.store.ModelOutput;
  * @param projection null to take the stretch as it is
  * @param weight the cosine's weight; a negative one counts against a match
  */
-public record Part(int offset, int length, @Nullable Projection projection, double weight) {
+public record Part(int offset, int length, @Nullable Subspace projection, double weight) {
   /** The length of the result. */
   public int outputs() {
     return projection == null ? length : projection.outputs();
@@ -42,12 +42,12 @@ public record Part(int offset, int length, @Nullable Projection projection, doub
   public void write(ModelOutput out) {
     out.integer(offset);
     out.integer(length);
-    out.optional(projection, Projection::write);
+    out.optional(projection, Subspace::write);
     out.real(weight);
   }
 
   /** Reads what {@link #write} wrote. */
   public static Part read(ModelInput in) {
-    return new Part(in.integer(), in.integer(), in.optional(Projection::read), in.real());
+    return new Part(in.integer(), in.integer(), in.optional(Subspace::read), in.real());
   }
 }

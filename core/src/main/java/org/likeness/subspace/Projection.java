@@ -10,7 +10,9 @@ import org.likeness.store.ModelOutput;
  * The map y = W·(x − mean), with W in eight bits a weight. W is cut into tiles of columns, and each
  * row of a tile has its own scale. Immutable and thread-safe.
  */
-public final class Projection {
+public final class Projection implements Subspace {
+  static final String KIND = "projection";
+
   /** A tile of this many columns stays in the cache while a batch passes through it. */
   private static final int TILE = 2048;
 
@@ -48,7 +50,7 @@ public final class Projection {
     return new Projection(inputs, weights, scales, bias);
   }
 
-  /** The length of y. */
+  @Override
   public int outputs() {
     return bias.length;
   }
@@ -58,7 +60,7 @@ public final class Projection {
     return apply(new float[][] {vector}, 0)[0];
   }
 
-  /** Projects the stretch of each vector that starts at {@code offset}. */
+  @Override
   public float[][] apply(float[][] vectors, int offset) {
     int outputs = outputs();
     float[][] out = new float[vectors.length][];
@@ -77,16 +79,16 @@ public final class Projection {
     return out;
   }
 
-  /** Writes the map. */
+  @Override
   public void write(ModelOutput out) {
+    out.text(KIND);
     out.integer(inputs);
     out.bytes(weights);
     out.floats(scales);
     out.floats(bias);
   }
 
-  /** Reads what {@link #write} wrote. */
-  public static Projection read(ModelInput in) {
+  static Projection read(ModelInput in) {
     return new Projection(in.integer(), in.bytes(), in.floats(), in.floats());
   }
 }

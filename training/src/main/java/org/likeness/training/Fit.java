@@ -83,15 +83,19 @@ final class Fit {
     if (recipe.is(Parameter.SUBSPACE, "wpca")) {
       int dimensions = recipe.integer(Parameter.DIMENSIONS);
       double power = recipe.real(Parameter.WHITENING);
+      double remainder = recipe.real(Parameter.REMAINDER);
       // Whitened axes are large and seldom wanted twice, so only the rounded result is kept.
       return memo.get(
-          List.of(set.key(), view, features, dimensions, power),
+          List.of(set.key(), view, features, dimensions, power, remainder),
           () ->
               scoredAsEncoded(
                   view,
                   features,
                   regions(view, features, dimensions).stream()
-                      .map(r -> new Part(r.offset(), r.length(), r.axes().whitened(power), 1))
+                      .map(
+                          r ->
+                              new Part(
+                                  r.offset(), r.length(), r.axes().whitened(power, remainder), 1))
                       .toList()));
     }
     int axes = recipe.integer(Parameter.PCA_DIMENSIONS);

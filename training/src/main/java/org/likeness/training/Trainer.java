@@ -22,6 +22,9 @@ public final class Trainer {
    */
   private static final int ENOUGH_PEOPLE_PAIRS = 4000;
 
+  /** A few axes hold little of a new person's face, so the rest is kept at this weight. */
+  private static final double REMAINDER = 0.3;
+
   private Trainer() {}
 
   /**
@@ -63,9 +66,10 @@ public final class Trainer {
             + axes
             + " whitened axes, not "
             + recipe.integer(Parameter.DIMENSIONS)
-            + ": with more, the "
+            + ", and a sketch of what they leave: with more axes, the "
             + faces
-            + " training photos would no longer match one another. The parameter faces-per-axis decides this.");
-    return recipe.with("dimensions=" + axes);
+            + " training photos would no longer match one another. See the parameters faces-per-axis and remainder.");
+    Recipe fewer = recipe.with("dimensions=" + axes);
+    return recipe.real(Parameter.REMAINDER) > 0 ? fewer : fewer.with("remainder=" + REMAINDER);
   }
 }

@@ -112,9 +112,14 @@ public enum Parameter {
   DIMENSIONS("dimensions", "1000", whole(1, 10_000), "Its outputs, at most"),
   WHITENING(
       "whitening", "1", real(0, 1), "The power of its deviation that a wpca axis is divided by"),
+  REMAINDER(
+      "remainder",
+      "0",
+      real(0, 100),
+      "Weight of what the wpca axes leave of a face, beside the last axis's; 0 drops it"),
   FACES_PER_AXIS(
       "faces-per-axis",
-      "4",
+      "5",
       whole(1, 100),
       "train keeps one wpca axis for this many faces; evaluate does not"),
   PCA_DIMENSIONS(

@@ -3,6 +3,8 @@ package org.likeness.training.subspace;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.likeness.subspace.Projection;
+import org.likeness.subspace.Subspace;
+import org.likeness.subspace.WithRemainder;
 import org.likeness.training.linalg.Matrix;
 import org.likeness.training.linalg.Symmetric;
 
@@ -67,10 +69,19 @@ public record PrincipalAxes(float[] mean, Matrix axes, double[] variances) {
     return Projection.of(map.times(axes).values(), mean);
   }
 
-  /** The projection onto these axes, each divided by its deviation to the given power. */
-  public Projection whitened(double power) {
-    return Projection.of(
-        axes.copy().scaleRows(r -> Math.pow(Math.max(variances[r], 1e-20), -power / 2)).values(),
-        mean);
+  /**
+   * The projection onto these axes, each divided by its deviation to the given power.
+   *
+   * @param remainder the weight, beside the last axis's, of what the axes leave of a sample; 0
+   *     drops it
+   */
+  public Subspace whitened(double power, double remainder) {
+    double[] gains =
+        Arrays.stream(variances).map(v -> Math.pow(Math.max(v, 1e-20), -power / 2)).toArray();
+    Projection projection = Projection.of(axes.copy().scaleRows(r -> gains[r]).values(), mean);
+    return remainder == 0
+        ? projection
+        : WithRemainder.of(
+            projection, axes.values(), gains, mean, Math.sqrt(remainder) * gains[gains.length - 1]);
   }
 }
