@@ -12,6 +12,7 @@ module org.likeness.core {
   exports org.likeness;
   exports org.likeness.align;
   exports org.likeness.descriptor;
+  exports org.likeness.detect;
   exports org.likeness.encoding;
   exports org.likeness.pipeline;
   exports org.likeness.subspace;

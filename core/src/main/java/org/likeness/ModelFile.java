@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ServiceLoader;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
+import org.likeness.detect.CascadeDetector;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
 import org.likeness.pipeline.FaceEncoder;
@@ -124,6 +125,9 @@ final class ModelFile {
 
   private static Stage readStage(ModelInput in, String name) {
     String kind = in.text();
+    if (kind.equals(CascadeDetector.KIND)) {
+      return CascadeDetector.read(in);
+    }
     if (kind.equals(Pipeline.KIND)) {
       return Pipeline.read(in);
     }

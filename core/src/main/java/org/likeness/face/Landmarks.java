@@ -1,6 +1,7 @@
 package org.likeness.face;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
 
@@ -37,5 +38,22 @@ public record Landmarks(
    */
   public Similarity pose() {
     return Similarity.fit(points(), MEAN.points()).inverse();
+  }
+
+  /** The mean distance to the true points, over the scale of their {@link #pose}. */
+  public double error(Landmarks truth) {
+    double sum = 0;
+    for (int i = 0; i < 5; i++) {
+      sum += points().get(i).distance(truth.points().get(i));
+    }
+    return sum / 5 / truth.pose().scale();
+  }
+
+  /** These landmarks in the mirror image of a photo of this width. */
+  public Landmarks mirrored(double width) {
+    return of(
+        Stream.of(rightEye, leftEye, nose, rightMouth, leftMouth)
+            .map(point -> new Point(width - point.x(), point.y()))
+            .toList());
   }
 }

@@ -1,0 +1,155 @@
+package org.likeness.detect;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.likeness.image.GrayImage;
+import org.likeness.image.Point;
+import org.likeness.image.Similarity;
+
+/**
+ * A photo at full, half, quarter size and so on, from which it is resampled at any scale. Samples
+ * are tones: about the logarithm of the grey level, so that their differences change little with
+ * the strength of the light. Outside the photo its edge repeats. Immutable.
+ */
+public final class Octaves {
+  /** Bilinear sampling aliases when samples lie more than this many pixels apart. */
+  private static final double WIDEST_STEP = 1.6;
+
+  /** Tones from 0 to 255, for grey levels in quarters. */
+  private static final byte[] TONES = new byte[1024];
+
+  static {
+    for (int i = 0; i < TONES.length; i++) {
+      TONES[i] =
+          (byte) Math.round(255 * StrictMath.log1p(i / 96.0) / StrictMath.log1p(1023 / 96.0));
+    }
+  }
+
+  private final List<GrayImage> images = new ArrayList<>();
+
+  /** Halves a photo again and again. */
+  public Octaves(GrayImage photo) {
+    images.add(photo);
+    while (Math.min(images.getLast().width(), images.getLast().height()) >= 16) {
+      images.add(halved(images.getLast()));
+    }
+  }
+
+  /** The photo's width. */
+  public int width() {
+    return images.getFirst().width();
+  }
+
+  /** The photo's height. */
+  public int height() {
+    return images.getFirst().height();
+  }
+
+  /** The tones of a square patch, row by row. {@code toPhoto} says where its pixels lie. */
+  public int[] patch(Similarity toPhoto, int side) {
+    int octave = octave(toPhoto.scale());
+    GrayImage image = images.get(octave);
+    byte[] pixels = image.pixels();
+    int width = image.width();
+    int right = Math.min(1, width - 1);
+    int below = image.height() > 1 ? width : 0;
+    long lastX = last(width);
+    long lastY = last(image.height());
+    long a = Math.round(Math.scalb(toPhoto.a(), 16 - octave));
+    long b = Math.round(Math.scalb(toPhoto.b(), 16 - octave));
+    Point first = toPhoto.apply(new Point(0.5, 0.5));
+    long left = fixed(first.x(), octave);
+    long top = fixed(first.y(), octave);
+    long reach = side * (Math.abs(a) + Math.abs(b)) / 2 + (1 << 16);
+    long middleX = left + (side - 1) * (a - b) / 2;
+    long middleY = top + (side - 1) * (a + b) / 2;
+    boolean inside =
+        Math.min(middleX, lastX - middleX) > reach && Math.min(middleY, lastY - middleY) > reach;
+    int[] tones = new int[side * side];
+    for (int row = 0; row < side; row++) {
+      long x = left - row * b;
+      long y = top + row * a;
+      for (int i = row * side; i < (row + 1) * side; i++, x += a, y += b) {
+        long u = inside ? x : Math.max(0, Math.min(x, lastX));
+        long v = inside ? y : Math.max(0, Math.min(y, lastY));
+        int at = (int) (v >> 16) * width + (int) (u >> 16);
+        int across = ((int) u >> 8) & 0xff;
+        int upper = blend(pixels[at], pixels[at + right], across);
+        int lower = blend(pixels[at + below], pixels[at + below + right], across);
+        tones[i] = tone(upper, lower, ((int) v >> 8) & 0xff);
+      }
+    }
+    return tones;
+  }
+
+  /** Fills the start of {@code out} with an upright grid of seven-bit tones. */
+  void grid(Point first, double step, int columns, int rows, byte[] out) {
+    int octave = octave(step);
+    GrayImage image = images.get(octave);
+    byte[] pixels = image.pixels();
+    int right = Math.min(1, image.width() - 1);
+    int below = image.height() > 1 ? image.width() : 0;
+    int[] lefts = new int[columns];
+    int[] shares = new int[columns];
+    for (int column = 0; column < columns; column++) {
+      long x = Math.clamp(fixed(first.x() + column * step, octave), 0, last(image.width()));
+      lefts[column] = (int) (x >> 16);
+      shares[column] = (int) (x >> 8) & 0xff;
+    }
+    long previous = -1;
+    for (int row = 0; row < rows; row++) {
+      long y = Math.clamp(fixed(first.y() + row * step, octave), 0, last(image.height()));
+      if (y == previous) {
+        System.arraycopy(out, (row - 1) * columns, out, row * columns, columns);
+        continue;
+      }
+      previous = y;
+      int line = (int) (y >> 16) * image.width();
+      int down = (int) (y >> 8) & 0xff;
+      for (int column = 0; column < columns; column++) {
+        int at = line + lefts[column];
+        int upper = blend(pixels[at], pixels[at + right], shares[column]);
+        int lower = blend(pixels[at + below], pixels[at + below + right], shares[column]);
+        out[row * columns + column] = (byte) (tone(upper, lower, down) >> 1);
+      }
+    }
+  }
+
+  private int octave(double step) {
+    return Math.clamp(Math.getExponent(step / WIDEST_STEP) + 1, 0, images.size() - 1);
+  }
+
+  /** A position in the photo as a pixel index of an octave, with 16 bits of fraction. */
+  private static long fixed(double position, int octave) {
+    return Math.round(position * (65536.0 / (1 << octave))) - (1 << 15);
+  }
+
+  private static long last(int size) {
+    return Math.max(0, ((size - 1L) << 16) - 1);
+  }
+
+  private static int blend(byte left, byte right, int share) {
+    return ((left & 0xff) << 8) + ((right & 0xff) - (left & 0xff)) * share;
+  }
+
+  private static int tone(int upper, int lower, int share) {
+    return TONES[(((upper << 8) + (lower - upper) * share) >> 14) & 1023] & 0xff;
+  }
+
+  private static GrayImage halved(GrayImage image) {
+    int width = image.width() / 2;
+    int height = image.height() / 2;
+    byte[] in = image.pixels();
+    byte[] out = new byte[width * height];
+    for (int y = 0; y < height; y++) {
+      int upper = 2 * y * image.width();
+      int lower = upper + image.width();
+      for (int next = 0; next < width; next += 4) {
+        int x = Math.min(next, width - 4);
+        Words.setHalved(
+            out, y * width + x, Words.get(in, upper + 2 * x), Words.get(in, lower + 2 * x));
+      }
+    }
+    return new GrayImage(width, height, out);
+  }
+}

@@ -1,0 +1,7 @@
+package org.likeness.training.detect;
+
+import java.nio.file.Path;
+import org.likeness.face.Landmarks;
+
+/** A photo file, and the landmarks of the person that it is a photo of. Immutable. */
+public record MarkedPhoto(String person, Path file, Landmarks landmarks) {}
