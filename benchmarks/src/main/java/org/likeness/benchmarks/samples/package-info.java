@@ -1,0 +1,5 @@
+/** Makes the sample photos, which show nobody who exists. */
+@NullMarked
+package org.likeness.benchmarks.samples;
+
+import org.jspecify.annotations.NullMarked;
