@@ -20,6 +20,7 @@
     <module>model</module>
     <module>core</module>
     <module>training</module>
+    <module>gallery</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

@@ -78,7 +78,10 @@ public record BatchEncoder(FaceModel model, FaceSearch search, Progress progress
   private List<EncodedFace> everyFace(Photo photo) {
     List<Face> found = model.finder().all(photo, search);
     Face largest = FaceChoice.LARGEST.choose(found, photo);
-    List<Face> usable = found.stream().filter(face -> isUsable(photo, face)).toList();
+    List<Face> usable =
+        found.stream()
+            .filter(face -> FaceQuality.isEnough(new FaceImage(photo, face.landmarks())))
+            .toList();
     if (usable.isEmpty()) {
       FaceQuality.require(new FaceImage(photo, largest.landmarks()));
     }
@@ -89,15 +92,6 @@ public record BatchEncoder(FaceModel model, FaceSearch search, Progress progress
     return usable.stream()
         .map(face -> new EncodedFace(templates.next(), face.box(), found.size()))
         .toList();
-  }
-
-  private static boolean isUsable(Photo photo, Face face) {
-    try {
-      FaceQuality.require(new FaceImage(photo, face.landmarks()));
-      return true;
-    } catch (PhotoException _) {
-      return false;
-    }
   }
 
   private PhotoBatch batch(List<Path> photos) {

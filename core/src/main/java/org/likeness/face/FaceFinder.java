@@ -23,6 +23,19 @@ public record FaceFinder(@Nullable FaceDetector detector) {
         : detector.detect(photo, search.minFace());
   }
 
+  /** As {@link #all}, ready to encode. It also works for a cropped image without a detector. */
+  public List<ChosenFace> each(Photo photo, FaceSearch search) {
+    if (search.cropped()) {
+      return List.of(one(photo, search));
+    }
+    List<Face> faces = all(photo, search);
+    return faces.stream()
+        .map(
+            face ->
+                new ChosenFace(new FaceImage(photo, face.landmarks()), face.box(), faces.size()))
+        .toList();
+  }
+
   /**
    * The one face that {@code search} asks for.
    *

@@ -14,6 +14,16 @@ public final class FaceQuality {
     return Math.min(1, eyeDistance(face) / FULL_EYE_DISTANCE);
   }
 
+  /** Whether {@link #require} accepts the face. */
+  public static boolean isEnough(FaceImage face) {
+    try {
+      require(face);
+      return true;
+    } catch (PhotoException _) {
+      return false;
+    }
+  }
+
   /** Refuses a face that cannot be judged, with the reason. */
   public static void require(FaceImage face) {
     if (eyeDistance(face) < LEAST_EYE_DISTANCE) {

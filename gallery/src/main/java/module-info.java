@@ -1,0 +1,9 @@
+/** Enrolled people: storage, search and clustering. */
+module org.likeness.gallery {
+  requires transitive org.likeness.core;
+  requires java.sql;
+  requires org.xerial.sqlitejdbc;
+
+  exports org.likeness.gallery;
+  exports org.likeness.gallery.error;
+}

@@ -1,0 +1,247 @@
+package org.likeness.gallery;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.likeness.gallery.search.MeanTemplate;
+import org.likeness.gallery.store.Content;
+import org.likeness.gallery.store.Header;
+import org.likeness.gallery.store.ModelStamp;
+import org.likeness.gallery.store.Sql;
+import org.likeness.gallery.store.Store;
+import org.likeness.template.Template;
+
+/**
+ * One transaction's changes. It keeps the counts, people's mean templates, the index and the
+ * statistics in step with the faces. Not thread-safe.
+ */
+final class Edit {
+  /** People whose templates are held at once. */
+  private static final int AT_ONCE = 8192;
+
+  private record Mean(long row, long draw) {}
+
+  private final Store store;
+  private final Sql sql;
+  private final long revision;
+  private final long sampleBound;
+  private final Set<Long> changed = new TreeSet<>();
+  private final List<Long> leaving = new ArrayList<>();
+  private ModelStamp model;
+  private long people;
+  private long indexed;
+  private long faces;
+  private long lastPerson;
+  private long lastRow;
+  private boolean sampleChanged;
+
+  private Edit(Store store, Sql sql) {
+    this.store = store;
+    this.sql = sql;
+    Header header = Header.read(sql);
+    model = header.model();
+    revision = header.revision() + 1;
+    people = header.people();
+    indexed = header.indexed();
+    faces = header.faces();
+    lastPerson = sql.number("SELECT last_person FROM gallery");
+    lastRow = sql.number("SELECT last_row FROM gallery");
+    sampleBound = StrangerSample.bound(sql);
+  }
+
+  /** Makes all of the changes or none. */
+  static <T> T apply(Store store, Function<Edit, T> changes) {
+    return store.write(
+        sql -> {
+          Edit edit = new Edit(store, sql);
+          T result = changes.apply(edit);
+          edit.finish();
+          return result;
+        });
+  }
+
+  Sql sql() {
+    return sql;
+  }
+
+  Header header() {
+    return new Header(model, revision, people, indexed, faces);
+  }
+
+  /** Adds a person without faces, and says whether the name was free. */
+  boolean addIfMissing(Name name) {
+    boolean missing = PersonRow.find(sql, name).isEmpty();
+    if (missing) {
+      addPerson(name);
+    }
+    return missing;
+  }
+
+  private PersonRow addPerson(Name name) {
+    PersonRow person = new PersonRow(++lastPerson, name, put(Content.NAME, name.toBytes()), 0);
+    sql.run(
+        "INSERT INTO person (id, name, name_hash) VALUES (?, ?, ?)",
+        person.id(),
+        person.nameRow(),
+        name.hash());
+    people++;
+    return person;
+  }
+
+  /** Adds a face, unless the gallery has its id or its person has its photo. */
+  Enrolment add(NewFace face) {
+    face.template().requireModel(model.id());
+    Name name = Name.of(face.person());
+    Optional<PersonRow> known = PersonRow.find(sql, name);
+    Optional<FaceRow> twin =
+        FaceRow.find(sql, face.id())
+            .or(() -> known.flatMap(person -> FaceRow.fromPhoto(sql, person.id(), face.photo())));
+    if (twin.isPresent()) {
+      EnrolledFace old = twin.get().face();
+      return new Enrolment(old.id(), old.person(), false, 0, Optional.empty());
+    }
+    PersonRow person = known.orElseGet(() -> addPerson(name));
+    sql.run(
+        "INSERT INTO face (id, uuid, person, photo, template) VALUES (?, ?, ?, ?, ?)",
+        put(Content.CROP, face.crop().toBytes()),
+        FaceRow.bytes(face.id()),
+        person.id(),
+        face.photo(),
+        put(Content.TEMPLATE, face.template().toBytes()));
+    faces++;
+    changed.add(person.id());
+    return new Enrolment(face.id(), person.name().text(), true, 0, Optional.empty());
+  }
+
+  void remove(FaceRow face) {
+    sql.run("DELETE FROM face WHERE id = ?", face.id());
+    store.erase(sql, Content.CROP, face.id());
+    eraseTemplate(face.template());
+    eraseTemplate(face.staged());
+    faces--;
+    changed.add(face.person());
+  }
+
+  void remove(PersonRow person) {
+    FaceRow.ofPerson(sql, person.id(), 0, Integer.MAX_VALUE).forEach(this::remove);
+    store.erase(sql, Content.NAME, person.nameRow());
+    people--;
+    changed.add(person.id());
+    leaving.add(person.id());
+  }
+
+  void rename(PersonRow person, Name name) {
+    store.erase(sql, Content.NAME, person.nameRow());
+    sql.run(
+        "UPDATE person SET name = ?, name_hash = ? WHERE id = ?",
+        put(Content.NAME, name.toBytes()),
+        name.hash(),
+        person.id());
+  }
+
+  void merge(PersonRow from, PersonRow into) {
+    // A photo that both have stays twice, so that no id is lost, under a new fingerprint.
+    sql.run(
+        "UPDATE face SET photo = id WHERE person = ?"
+            + " AND photo IN (SELECT photo FROM face WHERE person = ?)",
+        from.id(),
+        into.id());
+    sql.run("UPDATE face SET person = ? WHERE person = ?", into.id(), from.id());
+    changed.add(into.id());
+    remove(from);
+  }
+
+  void clear() {
+    for (String table : List.of("face", "person", "name", "template", "crop")) {
+      sql.run("DELETE FROM " + table);
+    }
+    store.resetIndex(sql, model.dimensions());
+    people = 0;
+    indexed = 0;
+    faces = 0;
+    sampleChanged = true;
+  }
+
+  /** Gives the gallery to another model, whose templates every face must have by the end. */
+  void switchTo(ModelStamp next) {
+    model = next;
+    store.resetIndex(sql, next.dimensions());
+    sql.forEach("SELECT id FROM person", row -> row.getLong(1), changed::add);
+  }
+
+  long put(Content content, byte[] bytes) {
+    content.add(sql, ++lastRow, bytes);
+    return lastRow;
+  }
+
+  /** Erases a template, unless the row is 0. */
+  void eraseTemplate(long row) {
+    if (row != 0) {
+      store.erase(sql, Content.TEMPLATE, row);
+    }
+  }
+
+  private void finish() {
+    SortedMap<Long, Optional<Template>> means = new TreeMap<>();
+    for (long person : changed) {
+      means.put(person, average(person));
+      if (means.size() == AT_ONCE) {
+        store.index(sql, header(), means);
+        means.clear();
+      }
+    }
+    store.index(sql, header(), means);
+    leaving.forEach(person -> sql.run("DELETE FROM person WHERE id = ?", person));
+    if (sampleChanged) {
+      StrangerSample.measure(sql);
+    }
+    sql.run(
+        "UPDATE gallery SET model = ?, edition = ?, dimensions = ?, revision = ?, people = ?,"
+            + " indexed = ?, faces = ?, last_person = ?, last_row = ?",
+        model.id(),
+        model.edition(),
+        model.dimensions(),
+        revision,
+        people,
+        indexed,
+        faces,
+        lastPerson,
+        lastRow);
+  }
+
+  /** Replaces a person's mean template by that of the faces which they have now. */
+  private Optional<Template> average(long person) {
+    sql.first(
+            "SELECT template, draw FROM person WHERE id = ? AND template IS NOT NULL",
+            row -> new Mean(row.getLong(1), row.getLong(2)),
+            person)
+        .ifPresent(
+            old -> {
+              eraseTemplate(old.row());
+              indexed--;
+              sampleChanged |= old.draw() <= sampleBound;
+            });
+    List<Template> templates = FaceRow.templates(sql, person, Integer.MAX_VALUE);
+    if (templates.isEmpty()) {
+      sql.run("UPDATE person SET photos = 0, template = NULL, draw = NULL WHERE id = ?", person);
+      return Optional.empty();
+    }
+    Template mean = MeanTemplate.of(templates);
+    byte[] bytes = mean.toBytes();
+    long draw = StrangerSample.draw(bytes);
+    sql.run(
+        "UPDATE person SET photos = ?, template = ?, draw = ? WHERE id = ?",
+        templates.size(),
+        put(Content.TEMPLATE, bytes),
+        draw,
+        person);
+    indexed++;
+    sampleChanged |= draw <= sampleBound;
+    return Optional.of(mean);
+  }
+}

@@ -1,0 +1,98 @@
+package org.likeness.gallery;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.likeness.FaceModel;
+import org.likeness.gallery.error.GalleryException;
+import org.likeness.gallery.search.GalleryCalibration;
+import org.likeness.gallery.search.Hit;
+import org.likeness.gallery.store.Header;
+import org.likeness.gallery.store.Sql;
+import org.likeness.gallery.store.Store;
+import org.likeness.template.Calibration;
+import org.likeness.template.Comparison;
+import org.likeness.template.Template;
+
+/** Scores probes against a gallery's people, and says what the scores mean. Thread-safe. */
+final class Matching {
+  private record Known(long revision, Calibration calibration) {}
+
+  private final Store store;
+  private final FaceModel model;
+  private volatile @Nullable Known known;
+
+  Matching(Store store, FaceModel model) {
+    this.store = store;
+    this.model = model;
+  }
+
+  /** The {@code top} best people for each probe. */
+  List<List<Candidate>> candidates(List<Template> probes, int top) {
+    probes.forEach(probe -> probe.requireModel(model.id()));
+    return store.read(
+        sql -> {
+          Header header = header(sql);
+          Calibration calibration = calibration(sql, header);
+          List<List<Candidate>> all = new ArrayList<>();
+          for (List<Hit> hits : store.nearest(sql, header, probes, top)) {
+            List<Candidate> candidates = new ArrayList<>();
+            for (Hit hit : hits) {
+              candidates.add(
+                  new Candidate(
+                      PersonRow.withId(sql, hit.person()).name().text(),
+                      hit.score(),
+                      GalleryCalibration.amongAll(calibration.fmr(hit.score()), header.indexed())));
+            }
+            all.add(candidates);
+          }
+          return all;
+        });
+  }
+
+  /** One person against one probe. The gallery may make the model stricter, but never laxer. */
+  Comparison verify(Name name, Template probe, double fmr) {
+    return store.read(
+        sql -> {
+          Calibration calibration = model.calibration().worseOf(calibration(sql, header(sql)));
+          Template person =
+              PersonRow.require(sql, name)
+                  .template(sql)
+                  .orElseThrow(() -> noFace(name.text() + " has no photo in the gallery yet."));
+          return calibration.judge(person.score(probe), fmr);
+        });
+  }
+
+  Template template(UUID face) {
+    return store.read(
+        sql -> {
+          Migration.requireModel(store, Header.read(sql), model);
+          return FaceRow.find(sql, face)
+              .orElseThrow(() -> noFace("The gallery has no face with the id " + face + "."))
+              .readTemplate(sql);
+        });
+  }
+
+  private Header header(Sql sql) {
+    Header header = Header.read(sql);
+    Migration.requireModel(store, header, model);
+    return header;
+  }
+
+  private Calibration calibration(Sql sql, Header header) {
+    Known last = known;
+    if (last == null || last.revision() != header.revision()) {
+      last =
+          new Known(
+              header.revision(),
+              GalleryCalibration.of(model.calibration(), StrangerSample.stored(sql)));
+      known = last;
+    }
+    return last.calibration();
+  }
+
+  private static GalleryException noFace(String message) {
+    return new GalleryException(GalleryException.Reason.NO_SUCH_FACE, message);
+  }
+}

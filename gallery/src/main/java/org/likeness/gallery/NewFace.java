@@ -1,0 +1,31 @@
+package org.likeness.gallery;
+
+import java.nio.ByteBuffer;
+import java.util.UUID;
+import org.likeness.FaceModel;
+import org.likeness.face.FaceImage;
+import org.likeness.photo.Photo;
+import org.likeness.store.Fingerprint;
+import org.likeness.template.Template;
+
+/**
+ * A face that is ready to be stored. Immutable.
+ *
+ * @param photo the {@link #fingerprint} of the photo that it came from
+ */
+public record NewFace(UUID id, String person, long photo, Template template, HeadCrop crop) {
+  /** Encodes and crops a face, under a new id. */
+  public static NewFace of(String person, FaceImage face, boolean cropped, FaceModel model) {
+    return new NewFace(
+        UUID.randomUUID(),
+        person,
+        fingerprint(face.photo()),
+        model.encode(face),
+        HeadCrop.of(face, cropped));
+  }
+
+  /** Equal for photos with the same pixels, whatever their files' names and metadata. */
+  public static long fingerprint(Photo photo) {
+    return Fingerprint.of(ByteBuffer.wrap(photo.gray().pixels()));
+  }
+}

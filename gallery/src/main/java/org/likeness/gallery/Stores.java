@@ -1,0 +1,28 @@
+package org.likeness.gallery;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.likeness.gallery.sqlite.SqliteStore;
+import org.likeness.gallery.store.ModelStamp;
+import org.likeness.gallery.store.Store;
+
+/** Picks the store for a gallery's location. */
+final class Stores {
+  private Stores() {}
+
+  /** Opens a gallery. With a model, a missing one is created for it. */
+  static Store open(String location, @Nullable ModelStamp model) {
+    return new SqliteStore(Path.of(location), model);
+  }
+
+  /** Hands an open store to {@code user}, and closes it if that fails. */
+  static <T> T handOver(Store store, Function<Store, T> user) {
+    try {
+      return user.apply(store);
+    } catch (RuntimeException | Error e) {
+      store.close();
+      throw e;
+    }
+  }
+}

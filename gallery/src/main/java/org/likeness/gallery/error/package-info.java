@@ -1,0 +1,5 @@
+/** How a gallery fails. */
+@NullMarked
+package org.likeness.gallery.error;
+
+import org.jspecify.annotations.NullMarked;

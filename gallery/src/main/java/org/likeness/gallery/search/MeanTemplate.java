@@ -1,0 +1,50 @@
+package org.likeness.gallery.search;
+
+import java.util.List;
+import org.likeness.kernel.Norms;
+import org.likeness.template.Template;
+
+/** One template for all photos of a person. */
+public final class MeanTemplate {
+  private MeanTemplate() {}
+
+  /**
+   * The mean of the vectors, as long as they are on average, with the mean of their side values. It
+   * takes no model, so that a face can be removed without one.
+   */
+  public static Template of(List<Template> faces) {
+    Template first = faces.getFirst();
+    if (faces.size() == 1) {
+      return first;
+    }
+    double[] sum = new double[first.codes().length];
+    double length = 0;
+    double mean = 0;
+    double deviation = 0;
+    for (Template face : faces) {
+      float[] vector = face.vector();
+      for (int i = 0; i < sum.length; i++) {
+        sum[i] += vector[i];
+      }
+      length += Norms.length(vector, 0, vector.length);
+      mean += face.cohortMean();
+      deviation += face.cohortDeviation();
+    }
+    float[] vector = new float[sum.length];
+    for (int i = 0; i < sum.length; i++) {
+      vector[i] = (float) sum[i];
+    }
+    int count = faces.size();
+    Norms.toLength(vector, 0, vector.length, length / count);
+    byte[] codes = new byte[vector.length];
+    float scale = Norms.quantize(vector, 0, vector.length, codes, 0);
+    return new Template(
+        first.modelId(),
+        first.negativeDimensions(),
+        codes,
+        scale,
+        (float) (mean / count),
+        (float) (deviation / count),
+        1);
+  }
+}

@@ -1,0 +1,41 @@
+package org.likeness.gallery.store;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.Function;
+import org.likeness.gallery.search.Hit;
+import org.likeness.template.Template;
+
+/**
+ * What differs between databases: transactions, erasing, and the index of people's templates. The
+ * tables in {@link Schema} and all that is done with them are the same. Thread-safe.
+ */
+public interface Store extends AutoCloseable {
+  /** What messages call this gallery. It holds no password. */
+  String name();
+
+  /** Runs {@code work} on one consistent state, without waiting for writers. */
+  <T> T read(Function<Sql, T> work);
+
+  /** Runs {@code work} alone among all writers. It is durable on return, and undone on failure. */
+  <T> T write(Function<Sql, T> work);
+
+  /** Destroys a row of personal data. */
+  void erase(Sql sql, Content table, long row);
+
+  /** Drops the copies of erased rows that the journal still holds. Follows the transaction. */
+  void purge();
+
+  /** Sets the templates by which these people are found. An empty one takes its person out. */
+  void index(Sql sql, Header header, SortedMap<Long, Optional<Template>> people);
+
+  /** Empties the index, which from now on takes templates of this length. */
+  void resetIndex(Sql sql, int dimensions);
+
+  /** The {@code count} best people for each probe, the best first. */
+  List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count);
+
+  @Override
+  void close();
+}

@@ -1,0 +1,141 @@
+package org.likeness.gallery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.likeness.FaceModel;
+import org.likeness.gallery.error.GalleryException.Reason;
+import org.likeness.work.Progress;
+
+/** Migrating, exporting and importing. */
+abstract class MovingContract extends StoreContract {
+  private static final FaceModel NEXT = Toy.model(12, 0);
+
+  @Test
+  void refusesAMissingGallery() {
+    String nowhere = newLocation();
+
+    assertFails(Reason.UNUSABLE, "likeness enroll", () -> Roster.open(nowhere));
+    assertFails(
+        Reason.UNUSABLE,
+        "likeness enroll",
+        () -> Gallery.openExisting(nowhere, Toy.MODEL, Progress.SILENT));
+  }
+
+  @Test
+  void aMigratedGalleryDecidesAsAFreshOne() {
+    enrol(gallery, 10, 2);
+    Page<EnrolledFace> faces = gallery.faces(0, 100);
+    assertFails(Reason.OTHER_MODEL, "likeness gallery migrate", () -> open(NEXT));
+
+    assertThat(gallery.migrate(NEXT, Progress.SILENT)).isEqualTo(20);
+
+    try (Gallery migrated = open(NEXT);
+        Gallery fresh = Gallery.open(folder.resolve("fresh.db"), NEXT)) {
+      enrol(fresh, 10, 2);
+      assertThat(migrated.faces(0, 100)).isEqualTo(faces);
+      List<IdentifiedFace> expected = answers(fresh);
+      List<IdentifiedFace> actual = answers(migrated);
+      for (int i = 0; i < expected.size(); i++) {
+        assertThat(actual.get(i).person()).isEqualTo(expected.get(i).person());
+        assertThat(actual.get(i).candidates().getFirst().score())
+            .isCloseTo(expected.get(i).candidates().getFirst().score(), within(0.01));
+      }
+    }
+    assertFails(Reason.OTHER_MODEL, "another model", () -> who(gallery, 1));
+    assertFails(Reason.OTHER_MODEL, "another model", () -> gallery.enroll("A", Toy.photo(0, 1)));
+  }
+
+  @Test
+  void anInterruptedMigrationGoesOnWhereItStopped() {
+    enrol(gallery, 150, 2);
+    interruptMigration(Toy.model(11, 0));
+    interruptMigration(NEXT);
+
+    assertThat(who(gallery, 1)).isEqualTo("P1");
+    gallery.enroll("Late", Toy.photo(0, 500));
+    gallery.remove("P0");
+
+    assertThat(gallery.migrate(NEXT, Progress.SILENT)).isEqualTo(300 - 256 + 1);
+    try (Gallery migrated = open(NEXT)) {
+      assertThat(IntStream.of(0, 1, 149, 500).mapToObj(person -> who(migrated, person)))
+          .containsExactly("unknown", "P1", "P149", "Late");
+    }
+  }
+
+  private void interruptMigration(FaceModel model) {
+    Progress stopping =
+        (_, done, _) -> {
+          if (done > 0) {
+            throw new IllegalStateException("stop");
+          }
+        };
+    assertThatThrownBy(() -> gallery.migrate(model, stopping)).hasMessage("stop");
+  }
+
+  @Test
+  void aFaceEnrolledDuringAMigrationIsMigratedToo() {
+    enrol(gallery, 2, 1);
+
+    gallery.migrate(
+        NEXT,
+        (_, done, _) -> {
+          if (done == 2) {
+            gallery.enroll("Late", Toy.photo(0, 500));
+          }
+        });
+
+    try (Gallery migrated = open(NEXT)) {
+      assertThat(who(migrated, 500)).isEqualTo("Late");
+    }
+  }
+
+  @Test
+  void aNewerEmbeddedModelMigratesByItselfAndAnOlderOneDoesNot() {
+    try (Gallery first = open(Toy.model(11, 1))) {
+      enrol(first, 3, 1);
+    }
+    try (Gallery second = open(Toy.model(12, 2))) {
+      assertThat(who(second, 2)).isEqualTo("P2");
+    }
+    assertFails(Reason.OTHER_MODEL, "Upgrade Likeness", () -> open(Toy.model(11, 1)));
+  }
+
+  @Test
+  void exportAndImportMoveEverything() {
+    enrol(gallery, 6, 2);
+    gallery.addPerson("No photo yet");
+    Path export = folder.resolve("export.db");
+
+    assertThat(gallery.exportTo(export, Progress.SILENT)).isEqualTo(new GallerySize(7, 12));
+
+    assertThatThrownBy(() -> gallery.exportTo(export, Progress.SILENT))
+        .hasMessageContaining("already exists");
+    try (Gallery copy = Gallery.open(newLocation(), Toy.MODEL, Progress.SILENT)) {
+      assertThat(copy.importFrom(export.toString(), Progress.SILENT)).isEqualTo(gallery.size());
+      assertThat(copy.importFrom(export.toString(), Progress.SILENT).faces()).isZero();
+      assertThat(copy.people()).isEqualTo(gallery.people());
+      assertThat(copy.faces(0, 99)).isEqualTo(gallery.faces(0, 99));
+      assertThat(answers(copy)).isEqualTo(answers(gallery));
+      UUID id = copy.faces(5, 1).items().getFirst().id();
+      assertThat(copy.crop(id).orElseThrow().toBytes())
+          .isEqualTo(gallery.crop(id).orElseThrow().toBytes());
+    }
+  }
+
+  @Test
+  void importEncodesAnotherModelsFacesAgain() {
+    enrol(gallery, 3, 1);
+    try (Gallery other = Gallery.open(folder.resolve("other.db"), NEXT)) {
+      other.importFrom(location, Progress.SILENT);
+
+      assertThat(who(other, 2)).isEqualTo("P2");
+    }
+  }
+}
