@@ -21,6 +21,7 @@
     <module>core</module>
     <module>training</module>
     <module>gallery</module>
+    <module>onnx</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

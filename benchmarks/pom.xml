@@ -37,9 +37,9 @@
       <classifier>${native.platform}</classifier>
     </dependency>
     <dependency>
-      <groupId>com.microsoft.onnxruntime</groupId>
-      <artifactId>onnxruntime</artifactId>
-      <version>1.28.0</version>
+      <groupId>org.likeness</groupId>
+      <artifactId>likeness-onnx</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>org.likeness</groupId>
+      <artifactId>likeness-onnx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
       <artifactId>likeness-testing</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -82,7 +82,7 @@ public final class FaceModel {
 
   /** Finds faces with more control than {@link #detect}. */
   public FaceFinder finder() {
-    return new FaceFinder(parts.detector());
+    return new FaceFinder(parts.detector(), parts.encoder().readsColour());
   }
 
   /**

@@ -7,6 +7,7 @@ import org.likeness.cli.faces.VerifyCommand;
 import org.likeness.cli.models.CalibrateCommand;
 import org.likeness.cli.models.RecipesCommand;
 import org.likeness.cli.models.TrainCommand;
+import org.likeness.cli.models.WrapCommand;
 import picocli.CommandLine;
 
 /** Every subcommand. Reading one's options takes milliseconds, so only the one called is read. */
@@ -21,6 +22,7 @@ final class Commands {
           new Entry("encode", EncodeCommand.class),
           new Entry("train", TrainCommand.class),
           new Entry("calibrate", CalibrateCommand.class),
+          new Entry("wrap", WrapCommand.class),
           new Entry("recipes", RecipesCommand.class),
           new Entry("completion", CompletionCommand.class),
           new Entry("help", CommandLine.HelpCommand.class));

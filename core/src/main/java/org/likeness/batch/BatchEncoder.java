@@ -72,7 +72,7 @@ public record BatchEncoder(FaceModel model, FaceSearch search, Progress progress
   public static ChosenFace usableFace(FaceFinder finder, Photo photo, FaceSearch search) {
     ChosenFace face = finder.one(photo, search);
     FaceQuality.require(face.image());
-    return new ChosenFace(face.image().compact(), face.box(), face.found());
+    return new ChosenFace(finder.compact(face.image()), face.box(), face.found());
   }
 
   private List<EncodedFace> everyFace(Photo photo) {

@@ -9,8 +9,19 @@ import org.likeness.photo.Photo;
  * Gets from a photo to the faces that a model encodes. Immutable and thread-safe.
  *
  * @param detector null for a model that was trained on cropped faces and takes only those
+ * @param colour whether the model reads colours, which {@link #compact} must then keep
  */
-public record FaceFinder(@Nullable FaceDetector detector) {
+public record FaceFinder(@Nullable FaceDetector detector, boolean colour) {
+  /** A finder for a model that reads luma alone. */
+  public FaceFinder(@Nullable FaceDetector detector) {
+    this(detector, false);
+  }
+
+  /** The same face, without the pixels that the model does not read. */
+  public FaceImage compact(FaceImage face) {
+    return face.compact(colour);
+  }
+
   /** Every face, the largest first. A cropped image has one. */
   public List<Face> all(Photo photo, FaceSearch search) {
     if (detector == null) {

@@ -25,15 +25,16 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
 
   /** The same face in grey, without the pixels that no descriptor reads. Under 250 kB. */
   public FaceImage compact() {
+    return compact(false);
+  }
+
+  /** As {@link #compact()}, but with its colours if asked, at four times the size. */
+  public FaceImage compact(boolean colour) {
     GrayImage gray = photo.gray();
     if (landmarks == null) {
       int shorter = Math.min(gray.width(), gray.height());
       int factor = Math.max(1, shorter / 256);
-      return cropped(
-          Photo.of(
-              factor == 1
-                  ? gray
-                  : gray.window(0, 0, gray.width() / factor, gray.height() / factor, factor)));
+      return cropped(window(0, 0, gray.width() / factor, gray.height() / factor, factor, colour));
     }
     Similarity pose = landmarks.pose();
     Point middle = pose.apply(Landmarks.MEAN.nose());
@@ -43,14 +44,21 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
     int top = (int) Math.clamp(middle.y() - reach, 0, gray.height() - 1);
     int right = (int) Math.min(middle.x() + reach, gray.width());
     int bottom = (int) Math.min(middle.y() + reach, gray.height());
-    GrayImage window =
-        gray.window(
+    Photo window =
+        window(
             left,
             top,
             Math.max(1, (right - left) / factor),
             Math.max(1, (bottom - top) / factor),
-            factor);
+            factor,
+            colour);
     Similarity toWindow = new Similarity(factor, 0, left, top).inverse();
-    return new FaceImage(Photo.of(window), landmarks.moved(toWindow));
+    return new FaceImage(window, landmarks.moved(toWindow));
+  }
+
+  private Photo window(int left, int top, int columns, int rows, int factor, boolean colour) {
+    return colour
+        ? Photo.of(photo.rgb().window(left, top, columns, rows, factor))
+        : Photo.of(photo.gray().window(left, top, columns, rows, factor));
   }
 }

@@ -57,6 +57,45 @@ public record RgbImage(int width, int height, byte[] pixels) {
     return image;
   }
 
+  /** As {@link GrayImage#window}, in each channel. */
+  public RgbImage window(int left, int top, int columns, int rows, int factor) {
+    byte[] out = new byte[3 * columns * rows];
+    if (factor == 1 && left >= 0 && top >= 0 && left + columns <= width && top + rows <= height) {
+      for (int y = 0; y < rows; y++) {
+        System.arraycopy(pixels, 3 * ((top + y) * width + left), out, 3 * y * columns, 3 * columns);
+      }
+      return new RgbImage(columns, rows, out);
+    }
+    int from = Math.clamp(left, 0, width - 1);
+    int last = Math.clamp(left + (long) columns * factor - 1, from, width - 1) - from;
+    int[] sums = new int[3 * (last + 1)];
+    float share = 1f / (factor * factor);
+    for (int y = 0, at = 0; y < rows; y++) {
+      Arrays.fill(sums, 0);
+      for (int line = 0; line < factor; line++) {
+        int row = 3 * (Math.clamp(top + (long) y * factor + line, 0, height - 1) * width + from);
+        for (int i = 0; i < sums.length; i++) {
+          sums[i] += pixels[row + i] & 0xff;
+        }
+      }
+      for (int x = 0; x < columns; x++) {
+        int red = 0;
+        int green = 0;
+        int blue = 0;
+        for (int i = 0; i < factor; i++) {
+          int column = 3 * Math.min(Math.max(left - from + x * factor + i, 0), last);
+          red += sums[column];
+          green += sums[column + 1];
+          blue += sums[column + 2];
+        }
+        out[at++] = (byte) (int) (red * share + 0.5f);
+        out[at++] = (byte) (int) (green * share + 0.5f);
+        out[at++] = (byte) (int) (blue * share + 0.5f);
+      }
+    }
+    return new RgbImage(columns, rows, out);
+  }
+
   /**
    * A turned and scaled part of this image. Each pixel is the mean of enough bilinear samples to
    * cover its area, so that shrinking does not alias. Outside the image the nearest pixel repeats.

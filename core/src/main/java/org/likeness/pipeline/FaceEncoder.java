@@ -12,6 +12,11 @@ public interface FaceEncoder extends Stage {
   /** How many of a vector's last dimensions count against a match, not for it. */
   int negativeDimensions();
 
+  /** Whether a vector depends on a face's colours, and not on its luma alone. */
+  default boolean readsColour() {
+    return false;
+  }
+
   /** The vector of each face, computed on the calling thread. A few at once are faster than one. */
   float[][] encode(List<FaceImage> faces);
 }

@@ -1,5 +1,6 @@
 package org.likeness.cli.models;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.likeness.FaceModel;
 import org.likeness.cli.console.Console;
@@ -10,6 +11,7 @@ import org.likeness.training.Calibrator;
 import org.likeness.training.LabelledFace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 /** {@code likeness calibrate}. */
 @Command(
@@ -19,12 +21,15 @@ import picocli.CommandLine.Mixin;
       "Nothing else changes, so templates and galleries stay valid."
     })
 public final class CalibrateCommand extends Subcommand {
+  @Parameters(paramLabel = "FOLDER", description = "A folder with one sub-folder a person.")
+  private Path path;
+
   @Mixin private FolderOptions folder;
   @Mixin private ModelOption model;
 
   @Override
   protected void run(Console console) {
-    PeopleFolder people = folder.list(console);
+    PeopleFolder people = folder.list(path, console);
     FaceModel loaded = model.load();
     List<LabelledFace> faces = folder.read(people, loaded.finder(), console);
     folder.save(Calibrator.calibrate(loaded, faces), "Calibrated", console);

@@ -16,13 +16,9 @@ import org.likeness.training.LabelledFaces;
 import org.likeness.training.TrainingResult;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-/** The two ends of {@code train} and {@code calibrate}: a folder of people in, a model out. */
+/** The two ends of the commands that make a model: a folder of people in, a model out. */
 final class FolderOptions {
-  @Parameters(paramLabel = "FOLDER", description = "A folder with one sub-folder a person.")
-  private Path folder;
-
   @Option(
       names = "--out",
       order = 1,
@@ -38,7 +34,7 @@ final class FolderOptions {
   }
 
   /** Lists the photos, once it is certain that the model can be saved. */
-  PeopleFolder list(Console console) {
+  PeopleFolder list(Path folder, Console console) {
     OutputFile.check(out);
     PeopleFolder people = PeopleFolder.read(folder);
     console.skipped(people.skipped());

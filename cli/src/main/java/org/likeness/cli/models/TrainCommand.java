@@ -1,5 +1,6 @@
 package org.likeness.cli.models;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.likeness.FaceModel;
 import org.likeness.cli.console.Console;
@@ -13,6 +14,7 @@ import org.likeness.training.Trainer;
 import org.likeness.training.recipe.Recipe;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 /** {@code likeness train}. */
 @Command(
@@ -22,13 +24,16 @@ import picocli.CommandLine.Mixin;
       "Its thresholds are calibrated on people held out from the fit."
     })
 public final class TrainCommand extends Subcommand {
+  @Parameters(paramLabel = "FOLDER", description = "A folder with one sub-folder a person.")
+  private Path path;
+
   @Mixin private FolderOptions folder;
   @Mixin private RecipeOptions recipe;
 
   @Override
   protected void run(Console console) {
     Recipe chosen = recipe.load();
-    PeopleFolder people = folder.list(console);
+    PeopleFolder people = folder.list(path, console);
     // The papers' recipes take a crop as it is. The default one needs landmarks even there.
     FaceDetector detector =
         folder.isCropped() && !chosen.name().equals("default")
