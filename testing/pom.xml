@@ -9,6 +9,11 @@
   <artifactId>likeness-testing</artifactId>
   <description>What the modules' tests share. Not published.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.likeness.FaceModel;
+import org.likeness.error.PhotoException;
 import org.likeness.template.Comparison;
 
 /** What came of both photos of a pair. Immutable. */

@@ -1,6 +1,9 @@
 package org.likeness.kernel;
 
-/** Whether this JVM has the Vector API. Without it, the first use logs how to enable it. */
+/**
+ * Whether this JVM has the Vector API. Without it, the first use logs how to enable it. {@code
+ * -Dlikeness.vector=false} chooses the scalar kernels, and silence.
+ */
 public final class VectorSupport {
   /** True when the JVM was started with the incubating vector module. */
   public static final boolean ENABLED = detect();
@@ -8,6 +11,9 @@ public final class VectorSupport {
   private VectorSupport() {}
 
   private static boolean detect() {
+    if ("false".equals(System.getProperty("likeness.vector"))) {
+      return false;
+    }
     boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
     if (!present) {
       System.getLogger("org.likeness")

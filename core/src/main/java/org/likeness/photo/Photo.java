@@ -6,6 +6,7 @@ import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
 
 /**
