@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.likeness.image.Border;
 import org.likeness.image.Plane;
 import org.likeness.image.Taps;
-import org.likeness.kernel.Kernels;
 import org.likeness.kernel.Norms;
 import org.likeness.store.ModelOutput;
 
@@ -21,7 +20,7 @@ public final class Bsif implements BinaryDescriptor {
   private final int size;
   private final int bits;
   private final float[] filters;
-  private final FilterSigns signs;
+  private final FourRowFilters bank;
 
   /** One to twelve square filters of odd {@code size}, one after another, each row by row. */
   public Bsif(int size, float[] filters) {
@@ -46,7 +45,7 @@ public final class Bsif implements BinaryDescriptor {
       }
       Norms.scale(weights, at, area, 1 / magnitude);
     }
-    signs = new FilterSigns(weights, bits);
+    bank = new FourRowFilters(size, weights);
   }
 
   /** The filters, each as an image. */
@@ -64,17 +63,9 @@ public final class Bsif implements BinaryDescriptor {
 
   @Override
   public CodeImage describe(Plane image) {
-    Plane padded = image.padded(size / 2, Border.WRAP);
-    int stride = padded.width();
-    int[] taps = Taps.square(size, stride);
-    int[] codes = new int[Kernels.padded((image.height() - 1) * stride + image.width())];
-    float[] responses = new float[bits * FilterSigns.CHUNK];
-    float threshold = FilterSigns.threshold(image);
-    for (int at = 0; at < codes.length; at += FilterSigns.CHUNK) {
-      int count = Math.min(FilterSigns.CHUNK, codes.length - at);
-      signs.encode(padded.values(), at, taps, count, threshold, responses, codes, at);
-    }
-    return signs.image(image.width(), image.height(), stride, codes);
+    int[] codes = bank.signs(image, Border.WRAP, Rounding.of(image));
+    return new CodeImage(
+        image.width(), image.height(), image.width(), codes, Taps.line(labels(), 1));
   }
 
   @Override

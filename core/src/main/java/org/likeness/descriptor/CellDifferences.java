@@ -52,7 +52,7 @@ public final class CellDifferences {
     int kept = filters.f().length / rows.length;
     int mixes = filters.g().length / columns.length;
     float[] responses = scratch.floats(Scratch.Slot.RESPONSES, kept * count);
-    Kernels.ACTIVE.filter(filters.f(), planes, 0, rows, count, responses, count);
+    Kernels.ACTIVE.filter(filters.f(), planes, 0, rows, count, responses, 0, count);
 
     int width = cell.width();
     int height = cell.height() + 2 * form.reach();
@@ -68,7 +68,7 @@ public final class CellDifferences {
 
     PixelVectors vectors = PixelVectors.in(scratch, kept * mixes, cell.area());
     int padded = Kernels.padded(cell.area());
-    float[] mixed = scratch.floats(Scratch.Slot.ROWS, mixes * padded);
+
     for (int i = 0; i < kept; i++) {
       for (int shift = 0; shift < shifts; shift++) {
         for (int y = 0; y < height; y++) {
@@ -80,11 +80,15 @@ public final class CellDifferences {
               width);
         }
       }
-      Kernels.ACTIVE.filter(weights, shifted, 0, taps, padded, mixed, padded);
-      for (int j = 0; j < mixes; j++) {
-        System.arraycopy(
-            mixed, j * padded, vectors.planes(), (i * mixes + j) * vectors.stride(), padded);
-      }
+      Kernels.ACTIVE.filter(
+          weights,
+          shifted,
+          0,
+          taps,
+          padded,
+          vectors.planes(),
+          i * mixes * vectors.stride(),
+          vectors.stride());
     }
     return vectors;
   }

@@ -33,16 +33,21 @@ public final class CodeImage {
     return labelOfCode[codes[y * stride + x]];
   }
 
-  /** Adds one to {@code counts[at + label]} for each pixel of a cell. */
-  public void count(Grid.Cell cell, int[] counts, int at) {
-    // One long loop: the JIT's set-up for a short inner loop would cost more than its work.
-    int index = cell.top() * stride + cell.left();
-    int rowEnd = index + cell.width();
-    for (int left = cell.area(); left > 0; left--) {
-      counts[at + labelOfCode[codes[index++]]]++;
-      if (index == rowEnd) {
-        index += stride - cell.width();
-        rowEnd += stride;
+  /** Adds one to {@code counts[label]} for each pixel of a cell. */
+  public void count(Grid.Cell cell, int[] counts) {
+    int width = cell.width();
+    for (int y = cell.top(); y < cell.top() + cell.height(); y++) {
+      int index = y * stride + cell.left();
+      int end = index + width;
+      // Unrolled by hand: the JIT's set-up for so short a loop would cost more than its work.
+      for (; index + 4 <= end; index += 4) {
+        counts[labelOfCode[codes[index]]]++;
+        counts[labelOfCode[codes[index + 1]]]++;
+        counts[labelOfCode[codes[index + 2]]]++;
+        counts[labelOfCode[codes[index + 3]]]++;
+      }
+      for (; index < end; index++) {
+        counts[labelOfCode[codes[index]]]++;
       }
     }
   }

@@ -49,24 +49,22 @@ public final class Lbp implements BinaryDescriptor {
     int margin = (int) radius + 1;
     Plane padded = image.padded(margin, Border.ZERO);
     int stride = padded.width();
-    int[] codes = new int[Kernels.padded((image.height() - 1) * stride + image.width())];
+    int[] corners = new int[points];
+    float[] weights = new float[4 * points];
     for (int p = 0; p < points; p++) {
       double x = Math.rint(radius * Math.cos(2 * Math.PI * p / points) * 1e5) / 1e5;
       double y = Math.rint(-radius * Math.sin(2 * Math.PI * p / points) * 1e5) / 1e5;
       double across = x - Math.floor(x);
       double down = y - Math.floor(y);
-      int corner = (int) Math.floor(y) * stride + (int) Math.floor(x);
-      int[] taps =
-          across == 0 && down == 0
-              ? new int[] {corner}
-              : new int[] {corner, corner + 1, corner + stride, corner + stride + 1};
-      float[] weights = {
-        (float) ((1 - across) * (1 - down)), (float) (across * (1 - down)),
-        (float) ((1 - across) * down), (float) (across * down)
-      };
-      Kernels.ACTIVE.neighbourBit(
-          padded.values(), margin * stride + margin, taps, weights, 1 << p, codes.length, codes);
+      corners[p] = (int) Math.floor(y) * stride + (int) Math.floor(x);
+      for (int t = 0; t < 4; t++) {
+        weights[4 * p + t] =
+            (float) ((t % 2 == 0 ? 1 - across : across) * (t < 2 ? 1 - down : down));
+      }
     }
+    int[] codes = new int[Kernels.padded((image.height() - 1) * stride + image.width())];
+    Kernels.ACTIVE.neighbourBits(
+        padded.values(), margin * stride + margin, stride, corners, weights, codes.length, codes);
     return new CodeImage(image.width(), image.height(), stride, codes, labelOfCode);
   }
 

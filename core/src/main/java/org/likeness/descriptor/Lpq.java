@@ -17,14 +17,16 @@ import org.likeness.store.ModelOutput;
 public final class Lpq implements BinaryDescriptor {
   static final String KIND = "lpq";
 
-  /** The one-dimensional filters: ones, cosine, sine, and zeros to fill the kernel's four. */
-  private static final int BANK = 4;
+  /** The one-dimensional filters: ones, cosine and sine. */
+  private static final int BANK = 3;
+
+  /** Pixels filtered at a time, so that the responses stay in the cache. */
+  private static final int CHUNK = 448;
 
   private final int window;
   private final double frequency;
   private final float[] mixing;
   private final float[] bank;
-  private final FilterSigns signs;
 
   /** The usual descriptor: frequency 1/M, decorrelated for a pixel correlation of 0.9. */
   public static Lpq of(int window) {
@@ -55,7 +57,6 @@ public final class Lpq implements BinaryDescriptor {
       // Reversed, since the kernel correlates and LPQ convolves.
       bank[i] = (float) (waves[i / window][window - 1 - i % window] / window);
     }
-    signs = new FilterSigns(mixing, 8);
   }
 
   /** The eight filters as images to correlate with, the lowest bit's first. */
@@ -93,25 +94,26 @@ public final class Lpq implements BinaryDescriptor {
         Arrays.copyOf(
             image.values(), stride * image.height() + Kernels.padded(window) + Kernels.BLOCK);
     int[] codes = new int[Kernels.padded((height - 1) * stride + width)];
-    int span = FilterSigns.CHUNK + Kernels.padded(window);
+    int span = CHUNK + Kernels.padded(window);
     float[] columns = new float[BANK * span];
-    float[] rows = new float[BANK * FilterSigns.CHUNK];
-    float[] products = new float[9 * FilterSigns.CHUNK];
-    float[] responses = new float[8 * FilterSigns.CHUNK];
+    float[] products = new float[BANK * BANK * CHUNK];
+    float[] responses = new float[8 * CHUNK];
     int[] down = Taps.line(window, stride);
     int[] across = Taps.line(window, 1);
-    int[] planes = Taps.line(9, FilterSigns.CHUNK);
-    float threshold = FilterSigns.threshold(image);
-    for (int at = 0; at < codes.length; at += FilterSigns.CHUNK) {
-      int count = Math.min(FilterSigns.CHUNK, codes.length - at);
-      Kernels.ACTIVE.filter(bank, source, at, down, count + Kernels.padded(window), columns, span);
-      for (int wave = 0; wave < 3; wave++) {
-        Kernels.ACTIVE.filter(bank, columns, wave * span, across, count, rows, FilterSigns.CHUNK);
-        System.arraycopy(rows, 0, products, 3 * wave * FilterSigns.CHUNK, 3 * FilterSigns.CHUNK);
+    int[] planes = Taps.line(BANK * BANK, CHUNK);
+    float threshold = Rounding.of(image);
+    for (int at = 0; at < codes.length; at += CHUNK) {
+      int count = Math.min(CHUNK, codes.length - at);
+      Kernels.ACTIVE.filter(
+          bank, source, at, down, count + Kernels.padded(window), columns, 0, span);
+      for (int wave = 0; wave < BANK; wave++) {
+        Kernels.ACTIVE.filter(
+            bank, columns, wave * span, across, count, products, wave * BANK * CHUNK, CHUNK);
       }
-      signs.encode(products, 0, planes, count, threshold, responses, codes, at);
+      Kernels.ACTIVE.filter(mixing, products, 0, planes, count, responses, 0, CHUNK);
+      Kernels.ACTIVE.signBits(responses, 0, 8, CHUNK, count, threshold, codes, at);
     }
-    return signs.image(width, height, stride, codes);
+    return new CodeImage(width, height, stride, codes, Taps.line(labels(), 1));
   }
 
   @Override

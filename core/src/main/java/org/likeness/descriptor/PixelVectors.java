@@ -21,7 +21,7 @@ public record PixelVectors(int dimensions, int count, float[] planes) {
 
   static PixelVectors in(Scratch scratch, int dimensions, int count) {
     int stride = stride(count);
-    float[] planes = scratch.floats(Scratch.Slot.VECTORS, (dimensions + 1) * stride);
+    float[] planes = scratch.floats(Scratch.Slot.VECTORS, Kernels.padded(dimensions + 1) * stride);
     Arrays.fill(planes, dimensions * stride, (dimensions + 1) * stride, 1);
     return new PixelVectors(dimensions, count, planes);
   }
@@ -33,7 +33,7 @@ public record PixelVectors(int dimensions, int count, float[] planes) {
 
   // An odd number of cache lines, or the planes would evict one another.
   private static int stride(int count) {
-    return Kernels.padded(count) + Kernels.BLOCK / 2;
+    return Kernels.padded(count) + Kernels.BLOCK / 4;
   }
 
   /** A copy of one vector. */
@@ -75,18 +75,8 @@ public record PixelVectors(int dimensions, int count, float[] planes) {
 
   /** The vectors one after another, each with its 1. */
   public float[] rows(Scratch scratch) {
-    int width = width();
-    int stride = stride();
-    float[] rows = scratch.floats(Scratch.Slot.ROWS, Kernels.padded(count) * width);
-    // Four vectors at a time, since the loop's own cost is as large as a copy's.
-    for (int i = 0; i < count; i += 4) {
-      for (int d = 0, from = i, to = i * width; d <= dimensions; d++, from += stride, to++) {
-        rows[to] = planes[from];
-        rows[to + width] = planes[from + 1];
-        rows[to + 2 * width] = planes[from + 2];
-        rows[to + 3 * width] = planes[from + 3];
-      }
-    }
+    float[] rows = scratch.floats(Scratch.Slot.ROWS, Kernels.padded(count) * width());
+    Kernels.ACTIVE.transpose(planes, width(), stride(), Kernels.padded(count), rows);
     return rows;
   }
 }

@@ -73,6 +73,7 @@ public final class Assignment {
           Arrays.copyOfRange(rowOffsets, from, to),
           out.length,
           out,
+          0,
           0);
     }
   }

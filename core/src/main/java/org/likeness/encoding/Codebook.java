@@ -53,14 +53,16 @@ public final class Codebook {
     int stride = vectors.stride();
     float[] distances = scratch.floats(Scratch.Slot.DISTANCES, size() * stride);
     Kernels.ACTIVE.filter(
-        distance, vectors.planes(), 0, Taps.line(dimensions + 1, stride), count, distances, stride);
+        distance,
+        vectors.planes(),
+        0,
+        Taps.line(dimensions + 1, stride),
+        count,
+        distances,
+        0,
+        stride);
     int[][] nearest = new int[ranks][count];
-    for (int rank = 0; rank < ranks; rank++) {
-      Kernels.ACTIVE.argmin(distances, size(), stride, count, nearest[rank]);
-      for (int i = 0; rank + 1 < ranks && i < vectors.count(); i++) {
-        distances[nearest[rank][i] * stride + i] = Float.POSITIVE_INFINITY;
-      }
-    }
+    Kernels.ACTIVE.least(distances, size(), stride, count, nearest);
     return nearest;
   }
 

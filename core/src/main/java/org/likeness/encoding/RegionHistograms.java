@@ -38,7 +38,7 @@ public record RegionHistograms(
       for (int p = 0; p < patches.size(); p++, at += labels) {
         Grid.Cell patch = patches.cell(p, region);
         Arrays.fill(counts, 0);
-        codes.count(patch, counts, 0);
+        codes.count(patch, counts);
         toShares(counts, 1f / Math.max(1, patch.area()), shares);
         System.arraycopy(shares, 0, out, at, labels);
       }

@@ -25,8 +25,8 @@ public final class Gaussian {
     int count = Kernels.padded(stride * image.height());
     float[] half = new float[count + row.length];
     Kernels.ACTIVE.filter(
-        column, padded.values(), 0, Taps.line(column.length, stride), count, half, 0);
-    Kernels.ACTIVE.filter(row, half, 0, Taps.line(row.length, 1), count, padded.values(), 0);
+        column, padded.values(), 0, Taps.line(column.length, stride), count, half, 0, 0);
+    Kernels.ACTIVE.filter(row, half, 0, Taps.line(row.length, 1), count, padded.values(), 0, 0);
     return padded.window(0, 0, image.width(), image.height(), Border.ZERO);
   }
 

@@ -7,8 +7,8 @@ package org.likeness.kernel;
  * that much room in their arrays, and ignore the surplus.
  */
 public interface Kernels {
-  /** Two vectors of the widest species. */
-  int BLOCK = 32;
+  /** Four vectors of the widest species. */
+  int BLOCK = 64;
 
   /** The vector kernels where the JVM has them, else the scalar ones. */
   Kernels ACTIVE = VectorSupport.ENABLED ? new VectorKernels() : new ScalarKernels();
@@ -19,29 +19,50 @@ public interface Kernels {
   }
 
   /**
-   * A bank of filters, or equally a matrix product: out[f·stride + x] = Σₜ weights[f·T + t] ·
-   * source[from + taps[t] + x], for x below {@code count} and T taps. Fastest for filters in fours.
+   * A bank of filters, or equally a matrix product: out[at + f·stride + x] = Σₜ weights[f·T + t] ·
+   * source[from + taps[t] + x], for x below {@code count} and T taps. Fastest for filters in pairs.
    */
   void filter(
-      float[] weights, float[] source, int from, int[] taps, int count, float[] out, int stride);
+      float[] weights,
+      float[] source,
+      int from,
+      int[] taps,
+      int count,
+      float[] out,
+      int at,
+      int stride);
 
   /** out[at + x] = d or, with {@code root}, sign(d)·√|d|, for d = source[a + x] − source[b + x]. */
   void difference(float[] source, int a, int b, int count, boolean root, float[] out, int at);
 
-  /** Bit p of codes[at + x] says whether planes[p·stride + x] exceeds {@code threshold}. */
+  /** Bit p of codes[at + x] says whether planes[from + p·stride + x] exceeds {@code threshold}. */
   void signBits(
-      float[] planes, int bits, int stride, int count, float threshold, int[] codes, int at);
+      float[] planes,
+      int from,
+      int bits,
+      int stride,
+      int count,
+      float threshold,
+      int[] codes,
+      int at);
 
   /**
-   * Adds {@code bit} to codes[x] where Σₜ weights[t] · (source[from + taps[t] + x] − source[from +
-   * x]) ≥ 0. There are one or four taps. Products are rounded before they are added, so that
-   * opposite terms cancel exactly.
+   * Bit p of codes[x] says whether a neighbour, less source[from + x], is at least 0. The neighbour
+   * is the 2×2 square at from + corners[p] + x, in an image {@code stride} wide, weighed row by row
+   * from weights[4p]. Products are rounded before they are added, so that opposite terms cancel
+   * exactly.
    */
-  void neighbourBit(
-      float[] source, int from, int[] taps, float[] weights, int bit, int count, int[] codes);
+  void neighbourBits(
+      float[] source, int from, int stride, int[] corners, float[] weights, int count, int[] codes);
 
-  /** winners[x] is the first row r with the least planes[r·stride + x]. */
-  void argmin(float[] planes, int rows, int stride, int count, int[] winners);
+  /**
+   * ranked[n][x] is the row r with the n-th least planes[r·stride + x]. The row number takes the
+   * place of a value's lowest bits, so values that differ only there go by their rows.
+   */
+  void least(float[] planes, int rows, int stride, int count, int[][] ranked);
+
+  /** out[x·rows + r] = planes[r·stride + x]. Here {@code rows} is a multiple of the block too. */
+  void transpose(float[] planes, int rows, int stride, int count, float[] out);
 
   /**
    * out[r] = Σ_c matrix[offset + r·columns + c] · vector[from + c], for any number of rows and

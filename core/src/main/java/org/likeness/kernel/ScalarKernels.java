@@ -8,20 +8,34 @@ import java.util.Arrays;
  */
 final class ScalarKernels implements Kernels {
   private static final int CHUNK = 1024;
+  private static final ThreadLocal<float[][]> ROWS =
+      ThreadLocal.withInitial(() -> new float[4][CHUNK]);
 
   @Override
   public void filter(
-      float[] weights, float[] source, int from, int[] taps, int count, float[] out, int stride) {
+      float[] weights,
+      float[] source,
+      int from,
+      int[] taps,
+      int count,
+      float[] out,
+      int at,
+      int stride) {
+    if (count <= 2 * BLOCK && weights.length == taps.length) {
+      shortFilter(weights, source, from, taps, count, out, at);
+      return;
+    }
     int length = taps.length;
-    float[][] sums = new float[weights.length / length][Math.min(count, CHUNK)];
-    float[][] rows = new float[4][Math.min(count, CHUNK)];
+    float[][] sums = new float[weights.length / length][];
+    Arrays.setAll(sums, f -> new float[Math.min(count, CHUNK)]);
+    float[][] rows = ROWS.get();
     float[] four = new float[4];
     for (int x = 0; x < count; x += CHUNK) {
       int size = Math.min(CHUNK, count - x);
       for (int t = 0; t < length; t += 4) {
         int used = Math.min(4, length - t);
-        for (int i = 0; i < used; i++) {
-          System.arraycopy(source, from + taps[t + i] + x, rows[i], 0, size);
+        for (int i = 0; i < 4; i++) {
+          System.arraycopy(source, from + taps[Math.min(t + i, length - 1)] + x, rows[i], 0, size);
         }
         for (int f = 0; f < sums.length; f++) {
           for (int i = 0; i < 4; i++) {
@@ -31,9 +45,31 @@ final class ScalarKernels implements Kernels {
         }
       }
       for (int f = 0; f < sums.length; f++) {
-        System.arraycopy(sums[f], 0, out, f * stride + x, size);
+        System.arraycopy(sums[f], 0, out, at + f * stride + x, size);
         Arrays.fill(sums[f], 0);
       }
+    }
+  }
+
+  /** One filter over a row that is too short to be worth copying. */
+  private static void shortFilter(
+      float[] weights, float[] source, int from, int[] taps, int count, float[] out, int at) {
+    for (int x = 0; x < count; x += 4) {
+      float a = 0;
+      float b = 0;
+      float c = 0;
+      float d = 0;
+      for (int t = 0; t < taps.length; t++) {
+        int place = from + taps[t] + x;
+        a += weights[t] * source[place];
+        b += weights[t] * source[place + 1];
+        c += weights[t] * source[place + 2];
+        d += weights[t] * source[place + 3];
+      }
+      out[at + x] = a;
+      out[at + x + 1] = b;
+      out[at + x + 2] = c;
+      out[at + x + 3] = d;
     }
   }
 
@@ -64,45 +100,106 @@ final class ScalarKernels implements Kernels {
 
   @Override
   public void signBits(
-      float[] planes, int bits, int stride, int count, float threshold, int[] codes, int at) {
-    Arrays.fill(codes, at, at + count, 0);
-    for (int p = 0; p < bits; p++) {
-      for (int x = 0; x < count; x++) {
-        codes[at + x] |= (Float.floatToRawIntBits(threshold - planes[p * stride + x]) >>> 31) << p;
-      }
-    }
-  }
-
-  @Override
-  public void neighbourBit(
-      float[] source, int from, int[] taps, float[] weights, int bit, int count, int[] codes) {
-    float[] center = Arrays.copyOfRange(source, from, from + count);
+      float[] planes,
+      int from,
+      int bits,
+      int stride,
+      int count,
+      float threshold,
+      int[] codes,
+      int at) {
     float[] row = new float[count];
-    float[] sum = new float[count];
-    for (int t = 0; t < taps.length; t++) {
-      System.arraycopy(source, from + taps[t], row, 0, count);
-      float weight = weights[t];
+    int[] code = new int[count];
+    for (int p = bits - 1; p >= 0; p--) {
+      System.arraycopy(planes, from + p * stride, row, 0, count);
       for (int x = 0; x < count; x++) {
-        sum[x] += (row[x] - center[x]) * weight;
+        code[x] = (code[x] << 1) | (Float.floatToRawIntBits(threshold - row[x]) >>> 31);
       }
     }
-    for (int x = 0; x < count; x++) {
-      codes[x] |= ~(Float.floatToRawIntBits(sum[x]) >> 31) & bit;
+    System.arraycopy(code, 0, codes, at, count);
+  }
+
+  @Override
+  public void neighbourBits(
+      float[] source,
+      int from,
+      int stride,
+      int[] corners,
+      float[] weights,
+      int count,
+      int[] codes) {
+    float[][] rows = ROWS.get();
+    int[] code = new int[CHUNK];
+    for (int x = 0; x < count; x += CHUNK) {
+      int size = Math.min(CHUNK, count - x);
+      System.arraycopy(source, from + x, rows[0], 0, size);
+      Arrays.fill(code, 0);
+      for (int p = corners.length - 1; p >= 0; p--) {
+        Arrays.fill(rows[2], 0);
+        for (int t = 0; t < 4; t++) {
+          if (weights[4 * p + t] != 0) {
+            System.arraycopy(
+                source, from + corners[p] + t / 2 * stride + t % 2 + x, rows[1], 0, size);
+            addDifference(rows[1], rows[0], weights[4 * p + t], rows[2]);
+          }
+        }
+        appendBit(rows[2], code);
+      }
+      System.arraycopy(code, 0, codes, x, size);
+    }
+  }
+
+  private static void addDifference(float[] row, float[] center, float weight, float[] sum) {
+    for (int x = 0; x < CHUNK; x++) {
+      sum[x] += (row[x] - center[x]) * weight;
+    }
+  }
+
+  private static void appendBit(float[] sum, int[] code) {
+    for (int x = 0; x < CHUNK; x++) {
+      code[x] = (code[x] << 1) | (~Float.floatToRawIntBits(sum[x]) >>> 31);
     }
   }
 
   @Override
-  public void argmin(float[] planes, int rows, int stride, int count, int[] winners) {
-    // Integers that sort as the floats do allow a choice without a branch.
-    int[] least = new int[count];
-    Arrays.fill(least, Integer.MAX_VALUE);
+  public void least(float[] planes, int rows, int stride, int count, int[][] ranked) {
+    int mask = Integer.highestOneBit(2 * rows - 1) - 1;
+    int[][] keys = new int[rows][];
+    float[] row = new float[count];
     for (int r = 0; r < rows; r++) {
+      System.arraycopy(planes, r * stride, row, 0, count);
+      keys[r] = keys(row, mask, r);
+    }
+    int[] passed = new int[count];
+    for (int[] winners : ranked) {
+      Arrays.fill(winners, Integer.MAX_VALUE);
+      for (int[] key : keys) {
+        for (int x = 0; x < count; x++) {
+          winners[x] = Math.min(winners[x], key[x] - passed[x]);
+        }
+      }
       for (int x = 0; x < count; x++) {
-        int bits = Float.floatToRawIntBits(planes[r * stride + x]);
-        int lower = Math.min(bits ^ ((bits >> 31) >>> 1), least[x]);
-        int changed = (lower - least[x]) | (least[x] - lower);
-        winners[x] += (r - winners[x]) & (changed >> 31);
-        least[x] = lower;
+        int key = winners[x] + passed[x];
+        winners[x] = key & mask;
+        passed[x] = key + 1 + Integer.MIN_VALUE;
+      }
+    }
+  }
+
+  private static int[] keys(float[] row, int mask, int number) {
+    int[] keys = new int[row.length];
+    for (int x = 0; x < row.length; x++) {
+      int bits = Float.floatToRawIntBits(row[x]);
+      keys[x] = ((bits ^ ((bits >> 31) >>> 1)) & ~mask) | number;
+    }
+    return keys;
+  }
+
+  @Override
+  public void transpose(float[] planes, int rows, int stride, int count, float[] out) {
+    for (int x = 0; x < count; x++) {
+      for (int r = 0; r < rows; r++) {
+        out[x * rows + r] = planes[r * stride + x];
       }
     }
   }

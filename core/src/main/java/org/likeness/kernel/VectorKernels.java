@@ -3,19 +3,18 @@ package org.likeness.kernel;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The kernels on the Vector API. Loaded only where the JVM has it. */
 final class VectorKernels implements Kernels {
-  private static final VectorSpecies<Float> FLOATS =
-      FloatVector.SPECIES_PREFERRED.length() > BLOCK / 2
+  static final VectorSpecies<Float> FLOATS =
+      FloatVector.SPECIES_PREFERRED.length() > BLOCK / 4
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
-  private static final int LANES = FLOATS.length();
+  static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+  static final int LANES = FLOATS.length();
 
   /** No species is narrower than eight bytes, so with four lanes half of each load goes unused. */
   private static final VectorSpecies<Byte> BYTES =
@@ -23,21 +22,29 @@ final class VectorKernels implements Kernels {
 
   @Override
   public void filter(
-      float[] weights, float[] source, int from, int[] taps, int count, float[] out, int stride) {
+      float[] weights,
+      float[] source,
+      int from,
+      int[] taps,
+      int count,
+      float[] out,
+      int at,
+      int stride) {
     int filters = weights.length / taps.length;
-    for (int x = 0; x < count; x += 2 * LANES) {
+    for (int x = 0; x < count; x += 4 * LANES) {
       int f = 0;
-      for (; f + 4 <= filters; f += 4) {
-        fourFilters(weights, f * taps.length, source, from + x, taps, out, f * stride + x, stride);
+      for (; f + 2 <= filters; f += 2) {
+        twoFilters(
+            weights, f * taps.length, source, from + x, taps, out, at + f * stride + x, stride);
       }
-      for (; f < filters; f++) {
-        oneFilter(weights, f * taps.length, source, from + x, taps, out, f * stride + x);
+      if (f < filters) {
+        oneFilter(weights, f * taps.length, source, from + x, taps, out, at + f * stride + x);
       }
     }
   }
 
   // Eight sums in registers hide the latency of the multiply-add, and fit AVX2's sixteen.
-  private static void fourFilters(
+  private static void twoFilters(
       float[] weights,
       int first,
       float[] source,
@@ -48,50 +55,57 @@ final class VectorKernels implements Kernels {
       int stride) {
     FloatVector a0 = FloatVector.zero(FLOATS);
     FloatVector a1 = a0;
+    FloatVector a2 = a0;
+    FloatVector a3 = a0;
     FloatVector b0 = a0;
     FloatVector b1 = a0;
-    FloatVector c0 = a0;
-    FloatVector c1 = a0;
-    FloatVector d0 = a0;
-    FloatVector d1 = a0;
-    int length = taps.length;
-    for (int t = 0; t < length; t++) {
-      FloatVector left = FloatVector.fromArray(FLOATS, source, from + taps[t]);
-      FloatVector right = FloatVector.fromArray(FLOATS, source, from + taps[t] + LANES);
+    FloatVector b2 = a0;
+    FloatVector b3 = a0;
+    for (int t = 0; t < taps.length; t++) {
+      int place = from + taps[t];
       FloatVector a = FloatVector.broadcast(FLOATS, weights[first + t]);
-      a0 = left.fma(a, a0);
-      a1 = right.fma(a, a1);
-      FloatVector b = FloatVector.broadcast(FLOATS, weights[first + length + t]);
-      b0 = left.fma(b, b0);
-      b1 = right.fma(b, b1);
-      FloatVector c = FloatVector.broadcast(FLOATS, weights[first + 2 * length + t]);
-      c0 = left.fma(c, c0);
-      c1 = right.fma(c, c1);
-      FloatVector d = FloatVector.broadcast(FLOATS, weights[first + 3 * length + t]);
-      d0 = left.fma(d, d0);
-      d1 = right.fma(d, d1);
+      FloatVector b = FloatVector.broadcast(FLOATS, weights[first + taps.length + t]);
+      FloatVector x0 = FloatVector.fromArray(FLOATS, source, place);
+      a0 = x0.fma(a, a0);
+      b0 = x0.fma(b, b0);
+      FloatVector x1 = FloatVector.fromArray(FLOATS, source, place + LANES);
+      a1 = x1.fma(a, a1);
+      b1 = x1.fma(b, b1);
+      FloatVector x2 = FloatVector.fromArray(FLOATS, source, place + 2 * LANES);
+      a2 = x2.fma(a, a2);
+      b2 = x2.fma(b, b2);
+      FloatVector x3 = FloatVector.fromArray(FLOATS, source, place + 3 * LANES);
+      a3 = x3.fma(a, a3);
+      b3 = x3.fma(b, b3);
     }
     a0.intoArray(out, at);
     a1.intoArray(out, at + LANES);
+    a2.intoArray(out, at + 2 * LANES);
+    a3.intoArray(out, at + 3 * LANES);
     b0.intoArray(out, at + stride);
     b1.intoArray(out, at + stride + LANES);
-    c0.intoArray(out, at + 2 * stride);
-    c1.intoArray(out, at + 2 * stride + LANES);
-    d0.intoArray(out, at + 3 * stride);
-    d1.intoArray(out, at + 3 * stride + LANES);
+    b2.intoArray(out, at + stride + 2 * LANES);
+    b3.intoArray(out, at + stride + 3 * LANES);
   }
 
   private static void oneFilter(
       float[] weights, int first, float[] source, int from, int[] taps, float[] out, int at) {
-    FloatVector left = FloatVector.zero(FLOATS);
-    FloatVector right = left;
+    FloatVector a0 = FloatVector.zero(FLOATS);
+    FloatVector a1 = a0;
+    FloatVector a2 = a0;
+    FloatVector a3 = a0;
     for (int t = 0; t < taps.length; t++) {
-      FloatVector weight = FloatVector.broadcast(FLOATS, weights[first + t]);
-      left = FloatVector.fromArray(FLOATS, source, from + taps[t]).fma(weight, left);
-      right = FloatVector.fromArray(FLOATS, source, from + taps[t] + LANES).fma(weight, right);
+      int place = from + taps[t];
+      FloatVector a = FloatVector.broadcast(FLOATS, weights[first + t]);
+      a0 = FloatVector.fromArray(FLOATS, source, place).fma(a, a0);
+      a1 = FloatVector.fromArray(FLOATS, source, place + LANES).fma(a, a1);
+      a2 = FloatVector.fromArray(FLOATS, source, place + 2 * LANES).fma(a, a2);
+      a3 = FloatVector.fromArray(FLOATS, source, place + 3 * LANES).fma(a, a3);
     }
-    left.intoArray(out, at);
-    right.intoArray(out, at + LANES);
+    a0.intoArray(out, at);
+    a1.intoArray(out, at + LANES);
+    a2.intoArray(out, at + 2 * LANES);
+    a3.intoArray(out, at + 3 * LANES);
   }
 
   @Override
@@ -112,13 +126,22 @@ final class VectorKernels implements Kernels {
 
   @Override
   public void signBits(
-      float[] planes, int bits, int stride, int count, float threshold, int[] codes, int at) {
+      float[] planes,
+      int from,
+      int bits,
+      int stride,
+      int count,
+      float threshold,
+      int[] codes,
+      int at) {
     FloatVector limit = FloatVector.broadcast(FLOATS, threshold);
     for (int x = 0; x < count; x += LANES) {
       IntVector code = IntVector.zero(INTS);
       for (int p = bits - 1; p >= 0; p--) {
         IntVector below =
-            limit.sub(FloatVector.fromArray(FLOATS, planes, p * stride + x)).reinterpretAsInts();
+            limit
+                .sub(FloatVector.fromArray(FLOATS, planes, from + p * stride + x))
+                .reinterpretAsInts();
         code = code.add(code).add(below.lanewise(VectorOperators.LSHR, 31));
       }
       code.intoArray(codes, at + x);
@@ -126,70 +149,25 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public void neighbourBit(
-      float[] source, int from, int[] taps, float[] weights, int bit, int count, int[] codes) {
-    int first = from + taps[0];
-    if (taps.length == 1) {
-      for (int x = 0; x < count; x += LANES) {
-        FloatVector center = FloatVector.fromArray(FLOATS, source, from + x);
-        addBit(
-            FloatVector.fromArray(FLOATS, source, first + x).compare(VectorOperators.GE, center),
-            bit,
-            codes,
-            x);
-      }
-      return;
-    }
-    int second = from + taps[1];
-    int third = from + taps[2];
-    int fourth = from + taps[3];
-    FloatVector w0 = FloatVector.broadcast(FLOATS, weights[0]);
-    FloatVector w1 = FloatVector.broadcast(FLOATS, weights[1]);
-    FloatVector w2 = FloatVector.broadcast(FLOATS, weights[2]);
-    FloatVector w3 = FloatVector.broadcast(FLOATS, weights[3]);
-    for (int x = 0; x < count; x += LANES) {
-      FloatVector center = FloatVector.fromArray(FLOATS, source, from + x);
-      FloatVector sum =
-          FloatVector.fromArray(FLOATS, source, first + x)
-              .sub(center)
-              .mul(w0)
-              .add(FloatVector.fromArray(FLOATS, source, second + x).sub(center).mul(w1))
-              .add(FloatVector.fromArray(FLOATS, source, third + x).sub(center).mul(w2))
-              .add(FloatVector.fromArray(FLOATS, source, fourth + x).sub(center).mul(w3));
-      addBit(sum.compare(VectorOperators.GE, 0), bit, codes, x);
-    }
-  }
-
-  private static void addBit(VectorMask<Float> set, int bit, int[] codes, int x) {
-    IntVector code = IntVector.fromArray(INTS, codes, x);
-    code.blend(code.or(bit), set.cast(INTS)).intoArray(codes, x);
+  public void neighbourBits(
+      float[] source,
+      int from,
+      int stride,
+      int[] corners,
+      float[] weights,
+      int count,
+      int[] codes) {
+    VectorComparisons.neighbourBits(source, from, stride, corners, weights, count, codes);
   }
 
   @Override
-  public void argmin(float[] planes, int rows, int stride, int count, int[] winners) {
-    for (int x = 0; x < count; x += 2 * LANES) {
-      argminOfBlock(planes, rows, stride, x, winners);
-    }
+  public void least(float[] planes, int rows, int stride, int count, int[][] ranked) {
+    VectorComparisons.least(planes, rows, stride, count, ranked);
   }
 
-  private static void argminOfBlock(float[] planes, int rows, int stride, int x, int[] winners) {
-    FloatVector leftLeast = FloatVector.broadcast(FLOATS, Float.POSITIVE_INFINITY);
-    FloatVector rightLeast = leftLeast;
-    IntVector leftRow = IntVector.zero(INTS);
-    IntVector rightRow = leftRow;
-    for (int r = 0; r < rows; r++) {
-      IntVector row = IntVector.broadcast(INTS, r);
-      FloatVector left = FloatVector.fromArray(FLOATS, planes, r * stride + x);
-      VectorMask<Float> leftLess = left.lt(leftLeast);
-      leftLeast = leftLeast.blend(left, leftLess);
-      leftRow = leftRow.blend(row, leftLess.cast(INTS));
-      FloatVector right = FloatVector.fromArray(FLOATS, planes, r * stride + x + LANES);
-      VectorMask<Float> rightLess = right.lt(rightLeast);
-      rightLeast = rightLeast.blend(right, rightLess);
-      rightRow = rightRow.blend(row, rightLess.cast(INTS));
-    }
-    leftRow.intoArray(winners, x);
-    rightRow.intoArray(winners, x + LANES);
+  @Override
+  public void transpose(float[] planes, int rows, int stride, int count, float[] out) {
+    VectorTranspose.transpose(planes, rows, stride, count, out);
   }
 
   @Override

@@ -32,22 +32,24 @@ import org.openjdk.jmh.annotations.State;
 /** LBP histograms, and BSIF and LPQ codes, from eight-bit pixels: ours and OpenCV's. */
 @State(Scope.Thread)
 public class BinaryCodesBenchmark {
-  /** The middle one of the paper's five sizes. */
-  static final int BSIF_SIZE = 11;
-
-  static final int LPQ_WINDOW = 9;
+  static final List<Integer> BSIF_SIZES = List.of(7, 9, 11, 13, 15);
+  static final List<Integer> LPQ_WINDOWS = List.of(5, 9, 13, 17);
 
   private final List<GrayImage> faces = OrlFaces.probes();
   private final List<Mat> mats = faces.stream().map(BinaryCodesBenchmark::mat).toList();
   private final RegionHistograms lbp =
       new RegionHistograms(new Lbp(8, 2), new Grid(1, 1), new Grid(8, 8), false);
-  private final Bsif bsif =
-      IndependentFilters.learn(faces.stream().map(Plane::of).toList(), BSIF_SIZE, 8, 5000, 1);
-  private final Lpq lpq = Lpq.of(LPQ_WINDOW);
-  private final List<Mat> bsifKernels =
-      bsif.filters().stream().map(BinaryCodesBenchmark::mat).toList();
-  private final List<Mat> lpqKernels =
-      lpq.filters().stream().map(BinaryCodesBenchmark::mat).toList();
+  private final List<Bsif> bsif =
+      BSIF_SIZES.stream()
+          .map(
+              size ->
+                  IndependentFilters.learn(
+                      faces.stream().map(Plane::of).toList(), size, 8, 2000, 1))
+          .toList();
+  private final List<Lpq> lpq = LPQ_WINDOWS.stream().map(Lpq::of).toList();
+  private final List<List<Mat>> bsifKernels =
+      bsif.stream().map(one -> mats(one.filters())).toList();
+  private final List<List<Mat>> lpqKernels = lpq.stream().map(one -> mats(one.filters())).toList();
   private final LBPHFaceRecognizer lbph = LBPHFaceRecognizer.create(2, 8, 8, 8, Double.MAX_VALUE);
   private final List<MatVector> singles = mats.stream().map(MatVector::new).toList();
   private final Mat label = new Mat(new int[] {0});
@@ -77,10 +79,11 @@ public class BinaryCodesBenchmark {
     lbph.train(singles.get(advance()), label);
   }
 
-  /** Our BSIF codes. */
+  /** Our BSIF codes, at the paper's five sizes. */
   @Benchmark
-  public CodeImage bsif() {
-    return bsif.describe(Plane.of(faces.get(advance())));
+  public List<CodeImage> bsif() {
+    Plane face = Plane.of(faces.get(advance()));
+    return bsif.stream().map(one -> one.describe(face)).toList();
   }
 
   /** The same filters through OpenCV. */
@@ -89,10 +92,11 @@ public class BinaryCodesBenchmark {
     return peerCodes(bsifKernels);
   }
 
-  /** Our LPQ codes. */
+  /** Our LPQ codes, at the paper's four windows. */
   @Benchmark
-  public CodeImage lpq() {
-    return lpq.describe(Plane.of(faces.get(advance())));
+  public List<CodeImage> lpq() {
+    Plane face = Plane.of(faces.get(advance()));
+    return lpq.stream().map(one -> one.describe(face)).toList();
   }
 
   /** The same filters through OpenCV. */
@@ -101,12 +105,18 @@ public class BinaryCodesBenchmark {
     return peerCodes(lpqKernels);
   }
 
-  private Mat peerCodes(List<Mat> kernels) {
+  private static List<Mat> mats(List<Plane> filters) {
+    return filters.stream().map(BinaryCodesBenchmark::mat).toList();
+  }
+
+  private Mat peerCodes(List<List<Mat>> scales) {
     mats.get(advance()).convertTo(floats, CV_32F);
-    for (int k = 0; k < kernels.size(); k++) {
-      filter2D(floats, response, CV_32F, kernels.get(k), middle, 0, BORDER_CONSTANT);
-      compare(response, zero, bit, CMP_GT);
-      addWeighted(codes, k == 0 ? 0 : 1, bit, (1 << k) / 255.0, 0, codes);
+    for (List<Mat> kernels : scales) {
+      for (int k = 0; k < kernels.size(); k++) {
+        filter2D(floats, response, CV_32F, kernels.get(k), middle, 0, BORDER_CONSTANT);
+        compare(response, zero, bit, CMP_GT);
+        addWeighted(codes, k == 0 ? 0 : 1, bit, (1 << k) / 255.0, 0, codes);
+      }
     }
     return codes;
   }

@@ -40,7 +40,9 @@ public final class DescriptorSpeed {
             "cdlfd",
             SignatureBenchmark.MULTIPLY_ADDS,
             "bsif",
-            pixels * 8 * BinaryCodesBenchmark.BSIF_SIZE * BinaryCodesBenchmark.BSIF_SIZE);
+            pixels
+                * 8
+                * BinaryCodesBenchmark.BSIF_SIZES.stream().mapToInt(size -> size * size).sum());
     System.out.printf(Locale.ROOT, "Peak: %.0f GFLOPS a core%n%n", 2 * peak / 1000);
     System.out.println(
         "| Descriptor | Ours, µs | Peer, µs | Times the peer | Share of peak | Without the vector module |");
