@@ -17,6 +17,11 @@
   <dependencies>
     <dependency>
       <groupId>org.likeness</groupId>
+      <artifactId>likeness-gallery</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
       <artifactId>likeness-training</artifactId>
       <version>${project.version}</version>
     </dependency>

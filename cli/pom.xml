@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>org.likeness</groupId>
+      <artifactId>likeness-gallery</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
       <artifactId>likeness-training</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -5,5 +5,6 @@ module org.likeness.gallery {
   requires org.xerial.sqlitejdbc;
 
   exports org.likeness.gallery;
+  exports org.likeness.gallery.cluster;
   exports org.likeness.gallery.error;
 }

@@ -4,6 +4,10 @@ import java.util.List;
 import org.likeness.cli.faces.DetectCommand;
 import org.likeness.cli.faces.EncodeCommand;
 import org.likeness.cli.faces.VerifyCommand;
+import org.likeness.cli.gallery.ClusterCommand;
+import org.likeness.cli.gallery.EnrollCommand;
+import org.likeness.cli.gallery.GalleryCommand;
+import org.likeness.cli.gallery.IdentifyCommand;
 import org.likeness.cli.models.CalibrateCommand;
 import org.likeness.cli.models.RecipesCommand;
 import org.likeness.cli.models.TrainCommand;
@@ -18,6 +22,10 @@ final class Commands {
   private static final List<Entry> ALL =
       List.of(
           new Entry("verify", VerifyCommand.class),
+          new Entry("enroll", EnrollCommand.class),
+          new Entry("identify", IdentifyCommand.class),
+          new Entry("gallery", GalleryCommand.class),
+          new Entry("cluster", ClusterCommand.class),
           new Entry("detect", DetectCommand.class),
           new Entry("encode", EncodeCommand.class),
           new Entry("train", TrainCommand.class),

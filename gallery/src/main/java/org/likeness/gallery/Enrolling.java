@@ -10,14 +10,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.likeness.FaceModel;
 import org.likeness.batch.Outcome;
 import org.likeness.batch.PhotoBatch;
 import org.likeness.face.ChosenFace;
-import org.likeness.face.FaceImage;
 import org.likeness.face.FaceSearch;
+import org.likeness.gallery.error.GalleryException;
 import org.likeness.gallery.store.Store;
-import org.likeness.photo.PersonPhoto;
+import org.likeness.photo.EncodedPhoto;
 import org.likeness.photo.Photo;
 import org.likeness.template.Template;
 import org.likeness.work.Progress;
@@ -31,32 +32,33 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
 
   private record Fresh(NewFace face, int found) implements Prepared {}
 
-  Enrolment one(String person, Photo photo, FaceSearch search) {
-    return commit(List.of(prepare(Name.of(person), photo, search))).getFirst();
-  }
-
-  Enrolment one(String person, FaceImage face) {
-    return commit(List.of(new Fresh(NewFace.of(person, face, false, model), 0))).getFirst();
+  Enrolment one(String person, Photo photo, boolean cropped, Supplier<ChosenFace> face) {
+    return commit(List.of(prepare(person, photo, cropped, face))).getFirst();
   }
 
   void all(
-      List<PersonPhoto> photos,
+      List<Applicant> applicants,
       FaceSearch search,
       Progress progress,
       Consumer<Outcome<Enrolment>> action) {
-    // By identity: a list may give one file to two people.
-    IdentityHashMap<Path, Name> names = new IdentityHashMap<>();
+    // By identity: a table may name several people in one file.
+    IdentityHashMap<Path, Applicant> byFile = new IdentityHashMap<>();
     List<Path> files = new ArrayList<>();
-    for (PersonPhoto photo : photos) {
-      Path file = photo.photo();
-      files.add(names.containsKey(file) ? file.getFileSystem().getPath(file.toString()) : file);
-      names.put(files.getLast(), Name.of(photo.person()));
+    for (Applicant applicant : applicants) {
+      Name.check(applicant.person());
+      Path file = applicant.photo();
+      files.add(byFile.containsKey(file) ? file.getFileSystem().getPath(file.toString()) : file);
+      byFile.put(files.getLast(), applicant);
     }
     new PhotoBatch(files, "Enrolling", progress)
         .forEachGroup(
-            (file, bytes) ->
-                prepare(Objects.requireNonNull(names.get(file)), bytes.decode(), search),
-            group -> commit(group, action));
+            (file, bytes) -> prepare(Objects.requireNonNull(byFile.get(file)), bytes, search),
+            group -> {
+              Iterator<Enrolment> done =
+                  commit(group.stream().filter(Outcome::isDone).map(Outcome::value).toList())
+                      .iterator();
+              group.forEach(outcome -> action.accept(outcome.map(_ -> done.next())));
+            });
   }
 
   List<Enrolment> add(List<NewFace> faces) {
@@ -68,29 +70,31 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
         });
   }
 
-  private Prepared prepare(Name name, Photo photo, FaceSearch search) {
+  private Prepared prepare(Applicant applicant, EncodedPhoto file, FaceSearch search) {
+    Photo photo = file.decode();
+    return prepare(
+        applicant.person(),
+        photo,
+        search.cropped(),
+        () -> applicant.face(model.finder(), photo, search));
+  }
+
+  private Prepared prepare(String person, Photo photo, boolean cropped, Supplier<ChosenFace> face) {
+    Name name = Name.of(person);
     long fingerprint = NewFace.fingerprint(photo);
     Optional<FaceRow> known =
         store.read(
             sql ->
                 PersonRow.find(sql, name)
-                    .flatMap(p -> FaceRow.fromPhoto(sql, p.id(), fingerprint)));
+                    .flatMap(row -> FaceRow.fromPhoto(sql, row.id(), fingerprint)));
     if (known.isPresent()) {
       return new Known(known.get().face());
     }
-    ChosenFace chosen = model.finder().one(photo, search);
+    ChosenFace chosen = face.get();
     Template template = model.encode(chosen.image());
-    HeadCrop crop = HeadCrop.of(chosen.image(), search.cropped());
+    HeadCrop crop = HeadCrop.of(chosen.image(), cropped);
     return new Fresh(
         new NewFace(UUID.randomUUID(), name.text(), fingerprint, template, crop), chosen.found());
-  }
-
-  private void commit(List<Outcome<Prepared>> group, Consumer<Outcome<Enrolment>> action) {
-    Iterator<Enrolment> enrolments =
-        commit(group.stream().filter(Outcome::isDone).map(Outcome::value).toList()).iterator();
-    for (Outcome<Prepared> outcome : group) {
-      action.accept(outcome.map(_ -> enrolments.next()));
-    }
   }
 
   private List<Enrolment> commit(List<Prepared> photos) {
@@ -112,9 +116,14 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
 
   /** Searching after the commit finds two names for one face within a batch, too. */
   private List<List<Candidate>> nearest(List<NewFace> faces) {
-    return faces.isEmpty() || model.parts().calibration() == null
-        ? Collections.nCopies(faces.size(), List.of())
-        : matching.candidates(faces.stream().map(NewFace::template).toList(), 2);
+    if (!faces.isEmpty() && model.parts().calibration() != null) {
+      try {
+        return matching.candidates(faces.stream().map(NewFace::template).toList(), 2);
+      } catch (GalleryException _) {
+        // The faces are stored, and a caller must not be told otherwise for want of a warning.
+      }
+    }
+    return Collections.nCopies(faces.size(), List.of());
   }
 
   private static Enrolment described(Enrolment stored, int found, List<Candidate> nearest) {

@@ -15,10 +15,8 @@ import org.likeness.face.FaceImage;
 import org.likeness.face.FaceQuality;
 import org.likeness.face.FaceSearch;
 import org.likeness.gallery.sqlite.SqliteStore;
-import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.ModelStamp;
 import org.likeness.gallery.store.Store;
-import org.likeness.photo.PersonPhoto;
 import org.likeness.photo.Photo;
 import org.likeness.template.Calibration;
 import org.likeness.template.Comparison;
@@ -94,17 +92,18 @@ public final class Gallery extends Roster {
 
   /** Adds the face that {@code search} asks for. */
   public Enrolment enroll(String person, Photo photo, FaceSearch search) {
-    return enrolling.one(person, photo, search);
+    return enrolling.one(person, photo, search.cropped(), () -> model.finder().one(photo, search));
   }
 
   /** Adds a face that {@link FaceModel#detect} found. */
   public Enrolment enroll(String person, Photo photo, Face face) {
-    return enrolling.one(person, new FaceImage(photo, face.landmarks()));
+    ChosenFace chosen = new ChosenFace(new FaceImage(photo, face.landmarks()), face.box(), 1);
+    return enrolling.one(person, photo, false, () -> chosen);
   }
 
   /** Enrols files on all cores. Each outcome is handed over, in order, once it is on the disk. */
   public void enrollAll(
-      List<PersonPhoto> photos,
+      List<Applicant> photos,
       FaceSearch search,
       Progress progress,
       Consumer<Outcome<Enrolment>> action) {
@@ -172,8 +171,7 @@ public final class Gallery extends Roster {
    */
   public GallerySize importFrom(String location, Progress progress) {
     try (Store from = Stores.open(location, null)) {
-      Migration.requireModel(store, store.read(Header::read), model);
-      return Transfer.merge(from, store, model, progress);
+      return Transfer.merge(from, store, () -> model, progress);
     }
   }
 }

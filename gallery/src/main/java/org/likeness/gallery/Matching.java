@@ -41,7 +41,7 @@ final class Matching {
             for (Hit hit : hits) {
               candidates.add(
                   new Candidate(
-                      PersonRow.withId(sql, hit.person()).name().text(),
+                      PersonRow.withId(sql, hit.id()).name().text(),
                       hit.score(),
                       GalleryCalibration.amongAll(calibration.fmr(hit.score()), header.indexed())));
             }

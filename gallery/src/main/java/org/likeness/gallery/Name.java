@@ -16,6 +16,12 @@ record Name(String text, String folded) {
   static final int LONGEST = 1000;
 
   static Name of(String given) {
+    check(given);
+    String text = given.strip();
+    return new Name(Normalizer.normalize(text, Normalizer.Form.NFC), fold(text));
+  }
+
+  static void check(String given) {
     String text = given.strip();
     if (text.isEmpty() || text.codePointCount(0, text.length()) > LONGEST) {
       throw new GalleryException(
@@ -25,7 +31,6 @@ record Name(String text, String folded) {
       throw new GalleryException(
           GalleryException.Reason.BAD_NAME, "A name must be Unicode text without a zero byte.");
     }
-    return new Name(Normalizer.normalize(text, Normalizer.Form.NFC), fold(text));
   }
 
   /** Unicode's full case folding, under which ß is ss, and the dotless ı is a letter of its own. */

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.likeness.FaceModel;
 import org.likeness.error.LikenessException;
 import org.likeness.gallery.store.Header;
@@ -30,6 +31,20 @@ public sealed class Roster implements AutoCloseable permits Gallery {
   /** Opens the existing gallery in a file or at a URL, whichever model made it. */
   public static Roster open(String location) {
     return new Roster(Stores.open(location, null));
+  }
+
+  /**
+   * Adds everybody in one gallery or export to another, and returns how much was new. A missing
+   * gallery is created for the source's model.
+   *
+   * @param model gives the target's model, and is called only if the source has another
+   */
+  public static GallerySize copy(
+      String source, String target, Supplier<FaceModel> model, Progress progress) {
+    try (Store from = Stores.open(source, null);
+        Store to = Stores.open(target, from.read(Header::read).model())) {
+      return Transfer.merge(from, to, model, progress);
+    }
   }
 
   /** How many people and faces there are. */

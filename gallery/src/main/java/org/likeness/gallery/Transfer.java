@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.likeness.FaceModel;
 import org.likeness.error.LikenessException;
@@ -51,12 +52,15 @@ final class Transfer {
   }
 
   /** Adds another gallery's people, encoding their faces again if its model was another. */
-  static GallerySize merge(Store from, Store to, FaceModel model, Progress progress) {
+  static GallerySize merge(Store from, Store to, Supplier<FaceModel> source, Progress progress) {
+    Header target = to.read(Header::read);
+    if (from.read(Header::read).model().id() == target.model().id()) {
+      return copy(from, to, UnaryOperator.identity(), "Importing", progress);
+    }
+    FaceModel model = source.get();
+    Migration.requireModel(to, target, model);
     UnaryOperator<NewFace> convert =
-        f ->
-            f.template().modelId() == model.id()
-                ? f
-                : new NewFace(f.id(), f.person(), f.photo(), f.crop().encode(model), f.crop());
+        f -> new NewFace(f.id(), f.person(), f.photo(), f.crop().encode(model), f.crop());
     return copy(from, to, convert, "Importing", progress);
   }
 

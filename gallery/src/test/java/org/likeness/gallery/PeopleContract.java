@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.likeness.draw.Pictures;
 import org.likeness.face.FaceSearch;
 import org.likeness.gallery.error.GalleryException.Reason;
-import org.likeness.photo.PersonPhoto;
 import org.likeness.photo.Photo;
 import org.likeness.work.Progress;
 
@@ -46,7 +45,7 @@ abstract class PeopleContract extends StoreContract {
 
   @Test
   void enrolsFilesInOrderAndReportsEachFailure() throws IOException {
-    List<PersonPhoto> photos =
+    List<Applicant> photos =
         List.of(
             saved("Ada", Toy.photo(0, 1)),
             saved("Nobody", Toy.photo(0)),
@@ -69,10 +68,10 @@ abstract class PeopleContract extends StoreContract {
     assertThat(gallery.people()).containsExactly(new Person("Ada", 1), new Person("Grace", 1));
   }
 
-  private PersonPhoto saved(String person, Photo photo) throws IOException {
+  private Applicant saved(String person, Photo photo) throws IOException {
     Path file = Files.createTempFile(folder, "photo", ".png");
     Pictures.save(photo.toImage(), file);
-    return new PersonPhoto(person, file);
+    return new Applicant(person, file);
   }
 
   @Test

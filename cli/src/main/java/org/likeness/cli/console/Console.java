@@ -110,6 +110,15 @@ public final class Console implements AutoCloseable {
     err.println(printable(text));
   }
 
+  /** Sums up: as the result for people, and as a note beside JSON or CSV. */
+  public void summary(String text) {
+    if (format == Format.TEXT) {
+      print(Fields.of("summary", text), text);
+    } else {
+      note(text);
+    }
+  }
+
   /** A bar on a terminal; elsewhere a line now and then. */
   public Progress progress() {
     return progress;

@@ -10,7 +10,10 @@ import org.likeness.cli.console.FaceOptions;
 import org.likeness.cli.console.FmrOption;
 import org.likeness.cli.console.ModelOption;
 import org.likeness.cli.console.Subcommand;
+import org.likeness.cli.gallery.ClaimReport;
+import org.likeness.cli.gallery.GalleryOption;
 import org.likeness.error.LikenessException;
+import org.likeness.gallery.Gallery;
 import org.likeness.table.Table;
 import org.likeness.template.Calibration;
 import picocli.CommandLine.Command;
@@ -24,7 +27,8 @@ import picocli.CommandLine.Parameters;
     description = "Says whether two photos show the same person.",
     customSynopsis = {
       "likeness verify [OPTIONS] A B",
-      "       likeness verify [OPTIONS] --pairs FILE"
+      "       likeness verify [OPTIONS] --pairs FILE",
+      "       likeness verify [OPTIONS] PHOTO --person NAME"
     },
     footer =
         "%nA single comparison exits with 0 for a match and 1 for none. A failure exits with 2.")
@@ -39,17 +43,30 @@ public final class VerifyCommand extends Subcommand {
       description = "A CSV file with the columns a and b: paths, absolute or relative to it.")
   private @Nullable Path pairs;
 
+  @Option(
+      names = "--person",
+      order = 2,
+      paramLabel = "NAME",
+      description = "Compare one photo with this enrolled person.")
+  private @Nullable String person;
+
+  @Mixin private GalleryOption gallery;
   @Mixin private ModelOption model;
   @Mixin private FmrOption fmr;
   @Mixin private FaceOptions faces;
 
   @Override
   protected void run(Console console) {
-    if (photos.size() != (pairs == null ? 2 : 0)) {
-      throw new LikenessException("Name two photos, or a list of pairs with --pairs FILE.");
+    if (photos.size() != 2 - (pairs == null ? 0 : 2) - (person == null ? 0 : 1)) {
+      throw new LikenessException(
+          "Name two photos, one with --person NAME, or a list of pairs with --pairs FILE.");
     }
     double rate = fmr.or(Calibration.DEFAULT_FMR);
-    if (pairs == null) {
+    if (person != null) {
+      try (Gallery open = gallery.openExisting(model.load(), console)) {
+        new ClaimReport(console, faces.search(), rate).verify(open, photos.getFirst(), person);
+      }
+    } else if (pairs == null) {
       new PairReport(console, model.load(), faces.search(), rate)
           .single(new PhotoPair(photos.get(0), photos.get(1)));
     } else {

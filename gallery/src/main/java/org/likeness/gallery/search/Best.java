@@ -6,34 +6,36 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /** The best few of the hits offered. Not thread-safe. */
-public final class Best {
+final class Best {
   private final int count;
   private final PriorityQueue<Hit> worstFirst = new PriorityQueue<>(Collections.reverseOrder());
-  private double bar = Double.NEGATIVE_INFINITY;
+  private double bar;
 
-  /** Keeps {@code count} hits. */
-  public Best(int count) {
+  /** Keeps {@code count} hits that score at least {@code least}. */
+  Best(int count, double least) {
     this.count = count;
+    bar = least;
   }
 
   /** Hits that score less than this are not kept. */
-  public double bar() {
+  double bar() {
     return bar;
   }
 
-  /** Keeps a hit if it is among the best so far. */
-  public void offer(Hit hit) {
-    worstFirst.add(hit);
-    if (worstFirst.size() > count) {
-      worstFirst.remove();
-    }
-    if (worstFirst.size() == count) {
-      bar = worstFirst.element().score();
+  void offer(Hit hit) {
+    if (hit.score() >= bar) {
+      worstFirst.add(hit);
+      if (worstFirst.size() > count) {
+        worstFirst.remove();
+      }
+      if (worstFirst.size() == count) {
+        bar = worstFirst.element().score();
+      }
     }
   }
 
   /** The hits, the best first. */
-  public List<Hit> hits() {
+  List<Hit> hits() {
     List<Hit> hits = new ArrayList<>(worstFirst);
     Collections.sort(hits);
     return hits;

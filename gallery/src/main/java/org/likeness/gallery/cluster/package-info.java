@@ -1,0 +1,5 @@
+/** Groups unlabelled faces by person. */
+@NullMarked
+package org.likeness.gallery.cluster;
+
+import org.jspecify.annotations.NullMarked;
