@@ -20,6 +20,7 @@
     <module>model</module>
     <module>core</module>
     <module>training</module>
+    <module>evaluation</module>
     <module>gallery</module>
     <module>onnx</module>
     <module>cli</module>

@@ -38,6 +38,11 @@
     </dependency>
     <dependency>
       <groupId>org.likeness</groupId>
+      <artifactId>likeness-evaluation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
       <artifactId>likeness-onnx</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,6 +1,7 @@
 package org.likeness.cli;
 
 import java.util.List;
+import org.likeness.cli.evaluate.EvaluateCommand;
 import org.likeness.cli.faces.DetectCommand;
 import org.likeness.cli.faces.EncodeCommand;
 import org.likeness.cli.faces.VerifyCommand;
@@ -30,6 +31,7 @@ final class Commands {
           new Entry("encode", EncodeCommand.class),
           new Entry("train", TrainCommand.class),
           new Entry("calibrate", CalibrateCommand.class),
+          new Entry("evaluate", EvaluateCommand.class),
           new Entry("wrap", WrapCommand.class),
           new Entry("recipes", RecipesCommand.class),
           new Entry("completion", CompletionCommand.class),

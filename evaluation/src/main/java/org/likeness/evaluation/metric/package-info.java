@@ -1,0 +1,5 @@
+/** Error rates, curves and ranks of any scores. */
+@NullMarked
+package org.likeness.evaluation.metric;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package org.likeness.evaluation.report;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.likeness.error.LikenessException;
+import org.likeness.evaluation.result.Evaluation;
+import org.likeness.evaluation.result.FoldResult;
+import org.likeness.evaluation.result.Result;
+import org.likeness.evaluation.trial.ScoreFile;
+import org.likeness.store.AtomicFile;
+import org.likeness.table.TableWriter;
+import org.likeness.work.Parallel;
+
+/**
+ * A folder for a report: {@code index.html}, which needs no other file; {@code results.csv}; {@code
+ * plots}; {@code scores}; and the finished {@code folds}. Immutable.
+ *
+ * @param allScores whether to write the scores of sets of over two million comparisons too
+ */
+public record Report(Path folder, boolean allScores) {
+  private static final int MOST_SCORES = 2_000_000;
+
+  /** Makes the folder, and fails now if the report could not be written later. */
+  public Report {
+    AtomicFile.checkWritable(create(folder).resolve("index.html"));
+  }
+
+  /** The page. */
+  public Path page() {
+    return folder.resolve("index.html");
+  }
+
+  /** Where a runner may keep finished folds. */
+  public Path checkpoints() {
+    return folder.resolve("folds");
+  }
+
+  /**
+   * Writes every file, each whole or not at all.
+   *
+   * @param command what made the report, to print in it; may be empty
+   */
+  public void write(Evaluation evaluation, String command) {
+    Page page = new Page(evaluation, command);
+    Path plots = create(folder.resolve("plots"));
+    page.plots().forEach((name, svg) -> write(plots.resolve(name), svg));
+    write(folder.resolve("results.csv"), table(evaluation));
+    List<Result> results = evaluation.results();
+    // Scores that came from a file are not written again, so that file is never overwritten.
+    for (int r = 0; r < results.size() && evaluation.framing() != null; r++) {
+      writeScores(results.get(r), create(folder.resolve("scores").resolve(fileName(results, r))));
+    }
+    write(page(), page.html());
+  }
+
+  /** A name that is safe in any file system, and differs between the results. */
+  static String fileName(List<Result> results, int index) {
+    String plain = results.get(index).label().replaceAll("[^A-Za-z0-9]+", "-");
+    return (index + 1) + "-" + plain.substring(0, Math.min(60, plain.length()));
+  }
+
+  private void writeScores(Result result, Path into) {
+    Parallel.forEach(
+        result.folds().size(),
+        f -> {
+          FoldResult fold = result.folds().get(f);
+          String suffix = result.folds().size() > 1 ? "-" + (f + 1) + ".csv" : ".csv";
+          Stream.concat(fold.tests().stream(), Stream.ofNullable(fold.development()))
+              .filter(
+                  set -> allScores || set.trials().size() * result.folds().size() <= MOST_SCORES)
+              .forEach(
+                  set -> {
+                    String name = set.trials().name();
+                    ScoreFile.write(set, into.resolve((name.isEmpty() ? "test" : name) + suffix));
+                  });
+        });
+  }
+
+  private static String table(Evaluation evaluation) {
+    StringWriter text = new StringWriter();
+    TableWriter table = new TableWriter(text, List.of("protocol", "label", "metric", "percent"));
+    for (Result result : evaluation.results()) {
+      result
+          .flat()
+          .forEach(
+              (key, value) ->
+                  table.row(List.of(evaluation.protocol(), result.label(), key, value)));
+    }
+    return text.toString();
+  }
+
+  private static void write(Path file, String text) {
+    AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static Path create(Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw new LikenessException("Cannot write into " + folder + ": it is a file. Name a folder.");
+    }
+    try {
+      return Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw LikenessException.cannot("write", folder, e);
+    }
+  }
+}
