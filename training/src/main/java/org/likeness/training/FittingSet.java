@@ -30,7 +30,8 @@ record FittingSet(
   static FittingSet of(List<LabelledFace> faces, List<LabelledPair> given, Recipe recipe) {
     int least = recipe.integer(Parameter.MIN_PHOTOS);
     long seed = recipe.integer(Parameter.SEED);
-    People all = People.of(faces, seed).withPhotos(least);
+    int most = recipe.integer(Parameter.MAX_PHOTOS);
+    People all = People.of(faces, seed).withPhotos(least).capped(most);
     int several = all.withPhotos(2).size();
     if (all.size() < 2 || several == 0) {
       throw new LikenessException(
@@ -68,6 +69,6 @@ record FittingSet(
               pair.same()));
     }
     return new FittingSet(
-        first, ordered.classes(), images, pairs, List.of(least, seed, held, images.size()));
+        first, ordered.classes(), images, pairs, List.of(least, most, seed, held, images.size()));
   }
 }

@@ -84,8 +84,10 @@ final class OwnPairs {
 
   private static Path root(Map<Path, Path> parents, Path photo) {
     Path at = photo;
-    for (Path up; !(up = parents.getOrDefault(at, at)).equals(at); at = up) {
+    while (!parents.getOrDefault(at, at).equals(at)) {
+      Path up = parents.getOrDefault(at, at);
       parents.put(at, parents.getOrDefault(up, up));
+      at = up;
     }
     return at;
   }

@@ -21,6 +21,11 @@ public enum Parameter {
       "descriptors", "cdlfd", Block.RULE.list(), "What describes the face; cdlfd covers DFD too"),
   SEED("seed", "1", whole(0, Integer.MAX_VALUE), "Seeds every random choice"),
   MIN_PHOTOS("min-photos", "1", whole(1, 100), "People with fewer photos are left out of the fit"),
+  MAX_PHOTOS(
+      "max-photos",
+      "1000000",
+      whole(2, 1_000_000),
+      "The most photos of one person that the fit takes"),
   SIZE("size", "128x128", pair("WIDTHxHEIGHT", 8, 512), "The crop, in pixels"),
   EYE_DISTANCE(
       "eye-distance", "0.5", real(0.05, 1), "Between the eyes, as a share of the crop's width"),
