@@ -10,7 +10,9 @@ public enum Anchor {
   LEFT_EYE(0),
   RIGHT_EYE(1),
   NOSE(2),
-  MOUTH(3, 4);
+  MOUTH(3, 4),
+  LEFT_MOUTH(3),
+  RIGHT_MOUTH(4);
 
   private final int first;
   private final int last;
@@ -30,6 +32,8 @@ public enum Anchor {
     return switch (this) {
       case LEFT_EYE -> RIGHT_EYE;
       case RIGHT_EYE -> LEFT_EYE;
+      case LEFT_MOUTH -> RIGHT_MOUTH;
+      case RIGHT_MOUTH -> LEFT_MOUTH;
       default -> this;
     };
   }

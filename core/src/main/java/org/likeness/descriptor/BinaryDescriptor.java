@@ -21,7 +21,7 @@ public sealed interface BinaryDescriptor permits Lbp, Lpq, Bsif {
     return switch (kind) {
       case Lbp.KIND -> new Lbp(in.integer(), in.real());
       case Lpq.KIND -> new Lpq(in.integer(), in.real(), in.floats());
-      case Bsif.KIND -> new Bsif(in.integer(), in.floats());
+      case Bsif.KIND -> new Bsif(in.integer(), in.floats(), in.flag());
       default -> throw new IllegalArgumentException("unknown descriptor " + kind);
     };
   }

@@ -3,7 +3,7 @@ package org.likeness.descriptor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.likeness.image.Border;
+import org.likeness.image.Grid;
 import org.likeness.image.Plane;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Norms;
@@ -19,11 +19,17 @@ public final class Bsif implements BinaryDescriptor {
 
   private final int size;
   private final int bits;
+  private final boolean wrap;
   private final float[] filters;
   private final FourRowFilters bank;
 
   /** One to twelve square filters of odd {@code size}, one after another, each row by row. */
   public Bsif(int size, float[] filters) {
+    this(size, filters, true);
+  }
+
+  Bsif(int size, float[] filters, boolean wrap) {
+    this.wrap = wrap;
     int area = size * size;
     if (size % 2 != 1
         || filters.length % area != 0
@@ -48,6 +54,11 @@ public final class Bsif implements BinaryDescriptor {
     bank = new FourRowFilters(size, weights);
   }
 
+  /** The same filters where they fit inside the image, so that the code image is smaller. */
+  public Bsif withoutBorder() {
+    return new Bsif(size, filters, false);
+  }
+
   /** The filters, each as an image. */
   public List<Plane> filters() {
     int area = size * size;
@@ -63,9 +74,11 @@ public final class Bsif implements BinaryDescriptor {
 
   @Override
   public CodeImage describe(Plane image) {
-    int[] codes = bank.signs(image, Border.WRAP, Rounding.of(image));
-    return new CodeImage(
-        image.width(), image.height(), image.width(), codes, Taps.line(labels(), 1));
+    int inset = wrap ? 0 : size / 2;
+    Grid.Cell area =
+        new Grid.Cell(inset, inset, image.width() - 2 * inset, image.height() - 2 * inset);
+    int[] codes = bank.signs(image, area, Rounding.of(image));
+    return new CodeImage(area.width(), area.height(), area.width(), codes, Taps.line(labels(), 1));
   }
 
   @Override
@@ -73,5 +86,6 @@ public final class Bsif implements BinaryDescriptor {
     out.text(KIND);
     out.integer(size);
     out.floats(filters);
+    out.flag(wrap);
   }
 }

@@ -2,6 +2,7 @@ package org.likeness.descriptor;
 
 import java.util.Arrays;
 import org.likeness.image.Border;
+import org.likeness.image.Grid;
 import org.likeness.image.Plane;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Kernels;
@@ -70,12 +71,21 @@ final class FourRowFilters {
     return value;
   }
 
-  /** For each pixel, row by row, a code whose bit f says whether filter f exceeds the threshold. */
-  int[] signs(Plane image, Border border, float threshold) {
-    int stride = image.width() + size - 1;
-    int bands = Math.ceilDiv(image.height(), ROWS);
+  /**
+   * For each pixel of an area, row by row, a code whose bit f says whether filter f exceeds the
+   * threshold.
+   */
+  int[] signs(Plane image, Grid.Cell area, float threshold) {
+    int stride = area.width() + size - 1;
+    int bands = Math.ceilDiv(area.height(), ROWS);
     int inputBands = bands + groups - 1;
-    Plane padded = image.window(-size / 2, -size / 2, stride, ROWS * inputBands + ROWS - 1, border);
+    Plane padded =
+        image.window(
+            area.left() - size / 2,
+            area.top() - size / 2,
+            stride,
+            ROWS * inputBands + ROWS - 1,
+            Border.WRAP);
     int plane = inputBands * stride + Kernels.padded(size) + CHUNK;
     float[] transformed = new float[POINTS.length * plane];
     int[] down = Taps.line(POINTS.length, stride);
@@ -97,8 +107,8 @@ final class FourRowFilters {
     float[] products = new float[POINTS.length * bank];
     float[] responses = new float[ROWS * bank];
     int[] signs = new int[CHUNK];
-    int[] codes = new int[ROWS * bands * image.width()];
-    for (int at = 0; at < (bands - 1) * stride + image.width(); at += CHUNK) {
+    int[] codes = new int[ROWS * bands * area.width()];
+    for (int at = 0; at < (bands - 1) * stride + area.width(); at += CHUNK) {
       for (int n = 0; n < POINTS.length; n++) {
         Kernels.ACTIVE.filter(
             weights[n], transformed, n * plane + at, taps, CHUNK, products, n * bank, CHUNK);
@@ -108,13 +118,13 @@ final class FourRowFilters {
         Kernels.ACTIVE.signBits(responses, j * bank, filters, CHUNK, CHUNK, threshold, signs, 0);
         for (int band = at / stride; band < bands && band * stride < at + CHUNK; band++) {
           int from = Math.max(at, band * stride);
-          int length = Math.min(at + CHUNK, band * stride + image.width()) - from;
+          int length = Math.min(at + CHUNK, band * stride + area.width()) - from;
           if (length > 0) {
             System.arraycopy(
                 signs,
                 from - at,
                 codes,
-                (ROWS * band + j) * image.width() + from - band * stride,
+                (ROWS * band + j) * area.width() + from - band * stride,
                 length);
           }
         }

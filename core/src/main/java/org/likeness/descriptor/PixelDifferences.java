@@ -19,11 +19,20 @@ import org.likeness.store.ModelOutput;
  * @param ownCenter true to subtract each patch's own centre (CDLFD), false to subtract the patch
  *     around the pixel (DFD)
  * @param signedRoot whether a difference d becomes sign(d)·√|d|; only with {@code ownCenter}
- * @param padCells true for zeros outside each cell, as in the paper; false to read across cells,
- *     with zeros outside the image only
+ * @param padding where the zeros begin
  */
 public record PixelDifferences(
-    int radius, int neighbours, boolean ownCenter, boolean signedRoot, boolean padCells) {
+    int radius, int neighbours, boolean ownCenter, boolean signedRoot, Padding padding) {
+  /** What a pixel near an edge sees. */
+  public enum Padding {
+    /** Zeros outside its cell, as in the paper. */
+    CELL,
+    /** The neighbouring cells, and zeros outside the image. */
+    IMAGE,
+    /** Never a zero: the cells leave a margin of the image free. */
+    NONE
+  }
+
   /** Checks that the settings go together. */
   public PixelDifferences {
     if (radius < 1 || (neighbours != 9 && neighbours != 16) || (signedRoot && !ownCenter)) {
@@ -35,6 +44,18 @@ public record PixelDifferences(
   /** D₁, the number of rows. A patch's own centre would always be zero, and is left out. */
   public int rows() {
     return (2 * radius + 1) * (2 * radius + 1) - (ownCenter ? 1 : 0);
+  }
+
+  /** How far a pixel's matrix reads around it. */
+  public int margin() {
+    return radius + reach();
+  }
+
+  /** The pixels of one cell of an image. */
+  public Grid.Cell cell(Grid cells, int index, Plane image) {
+    int inset = padding == Padding.NONE ? margin() : 0;
+    return cells.cell(
+        index, new Grid.Cell(inset, inset, image.width() - 2 * inset, image.height() - 2 * inset));
   }
 
   /** How far the furthest neighbour is, along an axis. */
@@ -66,9 +87,9 @@ public record PixelDifferences(
 
   /** The same, valid until {@code scratch} is next used. */
   public CellDifferences of(Plane image, Grid.Cell cell, Scratch scratch) {
-    int margin = radius + reach();
+    int margin = margin();
     Plane tile =
-        padCells
+        padding == Padding.CELL
             ? image
                 .window(cell.left(), cell.top(), cell.width(), cell.height(), Border.ZERO)
                 .padded(margin, Border.ZERO)
@@ -105,11 +126,12 @@ public record PixelDifferences(
     out.integer(neighbours);
     out.flag(ownCenter);
     out.flag(signedRoot);
-    out.flag(padCells);
+    out.text(padding.name());
   }
 
   /** Reads what {@link #write} wrote. */
   public static PixelDifferences read(ModelInput in) {
-    return new PixelDifferences(in.integer(), in.integer(), in.flag(), in.flag(), in.flag());
+    return new PixelDifferences(
+        in.integer(), in.integer(), in.flag(), in.flag(), Padding.valueOf(in.text()));
   }
 }

@@ -52,7 +52,7 @@ public record CellSignatures(
     int cellLength = out.length / cells.size();
     Scratch scratch = new Scratch();
     for (int c = 0; c < cells.size(); c++) {
-      Grid.Cell cell = cells.cell(c, image.width(), image.height());
+      Grid.Cell cell = differences.cell(cells, c, image);
       PixelVectors vectors = differences.of(image, cell, scratch).project(filters.get(c), scratch);
       if (unitVectors) {
         vectors.normalize();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.likeness.align.Anchor;
@@ -139,7 +140,8 @@ final class FeatureLearning {
             recipe.integer(Parameter.NEIGHBOURS),
             recipe.is(Parameter.DIFFERENCE, "own-center"),
             recipe.flag(Parameter.SIGNED_ROOT),
-            recipe.is(Parameter.PADDING, "cell"));
+            PixelDifferences.Padding.valueOf(
+                recipe.text(Parameter.PADDING).toUpperCase(Locale.ROOT)));
     FisherFilters fisher =
         new FisherFilters(
             recipe.integer(Parameter.FILTERS),

@@ -53,7 +53,13 @@ final class RecipeChecks {
         Parameter.SIGNED_ROOT,
         "needs difference=own-center; set signed-root=false");
     int rows =
-        new PixelDifferences(recipe.integer(Parameter.RADIUS), 9, ownCenter, false, false).rows();
+        new PixelDifferences(
+                recipe.integer(Parameter.RADIUS),
+                9,
+                ownCenter,
+                false,
+                PixelDifferences.Padding.IMAGE)
+            .rows();
     atMost(recipe, Parameter.FILTERS, rows, "the rows that this radius gives");
     atMost(
         recipe,
