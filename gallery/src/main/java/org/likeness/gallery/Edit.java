@@ -226,7 +226,7 @@ final class Edit {
               indexed--;
               sampleChanged |= old.draw() <= sampleBound;
             });
-    List<Template> templates = FaceRow.templates(sql, person, Integer.MAX_VALUE);
+    List<Template> templates = FaceRow.templates(sql, person);
     if (templates.isEmpty()) {
       sql.run("UPDATE person SET photos = 0, template = NULL, draw = NULL WHERE id = ?", person);
       return Optional.empty();

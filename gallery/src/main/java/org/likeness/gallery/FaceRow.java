@@ -45,13 +45,12 @@ record FaceRow(long id, EnrolledFace face, long person, long photo, long templat
   }
 
   /** Templates of a person, in an order that depends on the photos alone. */
-  static List<Template> templates(Sql sql, long person, int limit) {
+  static List<Template> templates(Sql sql, long person) {
     return sql.list(
         "SELECT t.bytes FROM face f JOIN template t ON t.id = f.template"
-            + " WHERE f.person = ? ORDER BY f.photo LIMIT ?",
+            + " WHERE f.person = ? ORDER BY f.photo",
         row -> Template.fromBytes(row.getBytes(1)),
-        person,
-        limit);
+        person);
   }
 
   static byte[] bytes(UUID id) {

@@ -1,7 +1,10 @@
 package org.likeness.gallery;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.likeness.gallery.search.StrangerScores;
 import org.likeness.gallery.store.Sql;
 import org.likeness.store.Fingerprint;
@@ -14,6 +17,16 @@ import org.likeness.template.Template;
  */
 final class StrangerSample {
   private static final int PEOPLE = 512;
+
+  /** The first few faces of each member, in an order that depends on the photos alone. */
+  private static final String FACES =
+      """
+      SELECT s.person, t.bytes FROM (
+        SELECT f.person, f.template,
+          row_number() OVER (PARTITION BY f.person ORDER BY f.photo) AS place
+        FROM face f WHERE f.person IN (SELECT id FROM person WHERE draw <= ?)) s
+      JOIN template t ON t.id = s.template WHERE s.place <= ?
+      """;
 
   private record Member(long person, long draw, Template template) {}
 
@@ -44,14 +57,18 @@ final class StrangerSample {
                 + " WHERE p.draw IS NOT NULL ORDER BY p.draw LIMIT ?",
             row -> new Member(row.getLong(1), row.getLong(2), Template.fromBytes(row.getBytes(3))),
             PEOPLE);
-    int each = PEOPLE / Math.max(1, members.size());
+    long last = members.size() < PEOPLE ? Long.MAX_VALUE : members.getLast().draw();
+    Map<Long, List<Template>> faces = new HashMap<>();
+    sql.forEach(
+        FACES,
+        row -> Map.entry(row.getLong(1), Template.fromBytes(row.getBytes(2))),
+        face -> faces.computeIfAbsent(face.getKey(), _ -> new ArrayList<>()).add(face.getValue()),
+        last,
+        PEOPLE / Math.max(1, members.size()));
     StrangerScores scores =
         StrangerScores.measure(
             members.stream().map(Member::template).toList(),
-            members.stream().map(m -> FaceRow.templates(sql, m.person(), each)).toList());
-    sql.run(
-        "UPDATE gallery SET strangers = ?, sample_bound = ?",
-        scores.toBytes(),
-        members.size() < PEOPLE ? Long.MAX_VALUE : members.getLast().draw());
+            members.stream().map(one -> faces.getOrDefault(one.person(), List.of())).toList());
+    sql.run("UPDATE gallery SET strangers = ?, sample_bound = ?", scores.toBytes(), last);
   }
 }

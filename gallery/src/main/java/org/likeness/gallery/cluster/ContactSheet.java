@@ -30,10 +30,12 @@ final class ContactSheet {
     static Section of(String name, List<GroupedFace> all) {
       int shown = Math.min(SHOWN, all.size());
       return new Section(
-          name
-              + ": "
-              + all.size()
-              + (shown < all.size() ? ", of which " + shown + " are shown" : ""),
+          "%s: %s %s%s"
+              .formatted(
+                  name,
+                  all.size(),
+                  all.size() == 1 ? "face" : "faces",
+                  shown < all.size() ? ", " + shown + " of them shown" : ""),
           IntStream.range(0, shown).mapToObj(i -> all.get(i * all.size() / shown)).toList());
     }
 
@@ -60,13 +62,13 @@ final class ContactSheet {
     List<GroupedFace> alone = new ArrayList<>();
     for (List<GroupedFace> group : library.groups()) {
       if (group.size() > 1) {
-        sections.add(Section.of("Faces in group " + group.getFirst().group(), group));
+        sections.add(Section.of("Group " + group.getFirst().group(), group));
       } else {
         alone.addAll(group);
       }
     }
     if (!alone.isEmpty()) {
-      sections.add(Section.of("Faces left alone", alone));
+      sections.add(Section.of("Left alone", alone));
     }
     List<List<Section>> pages = new ArrayList<>();
     int height = PAGE_HEIGHT;

@@ -1,21 +1,19 @@
 package org.likeness.gallery.sqlite;
 
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.likeness.gallery.error.GalleryException;
 import org.likeness.gallery.search.ExactSearch;
 import org.likeness.gallery.search.Hit;
+import org.likeness.gallery.store.Connections;
 import org.likeness.gallery.store.Content;
 import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.ModelStamp;
@@ -34,10 +32,9 @@ public final class SqliteStore implements Store {
 
   private final GalleryFile file;
   private final BlockIndex index = new BlockIndex();
-  private final Deque<Connection> readers = new ConcurrentLinkedDeque<>();
-  private final Deque<Connection> writer = new ConcurrentLinkedDeque<>();
+  private final Connections readers;
+  private final Connections writer;
   private final Lock writing = new ReentrantLock(true);
-  private volatile boolean closed;
 
   /**
    * Opens a gallery.
@@ -47,6 +44,8 @@ public final class SqliteStore implements Store {
   public SqliteStore(Path path, @Nullable ModelStamp model) {
     file = new GalleryFile(path);
     file.prepare(model);
+    readers = new Connections(file::connect, List.of(), file::explain);
+    writer = new Connections(file::connect, WRITER_SETTINGS, file::explain);
   }
 
   @Override
@@ -56,15 +55,14 @@ public final class SqliteStore implements Store {
 
   @Override
   public <T> T read(Function<Sql, T> work) {
-    return using(readers, List.of(), sql -> transaction(sql, "BEGIN", work));
+    return readers.transaction("BEGIN", work);
   }
 
   @Override
   public <T> T write(Function<Sql, T> work) {
     return alone(
-        outer ->
-            transaction(
-                outer,
+        () ->
+            writer.transaction(
                 "BEGIN IMMEDIATE",
                 sql -> {
                   T result = work.apply(sql);
@@ -82,7 +80,7 @@ public final class SqliteStore implements Store {
   public void purge() {
     long deadline = System.nanoTime() + GalleryFile.PATIENCE.toNanos();
     // A checkpoint waits for readers, but gives up at once if another process is running one.
-    while (alone(sql -> sql.number("PRAGMA wal_checkpoint(TRUNCATE)")) != 0) {
+    while (alone(() -> writer.use(sql -> sql.number("PRAGMA wal_checkpoint(TRUNCATE)"))) != 0) {
       if (System.nanoTime() > deadline) {
         throw new GalleryException(
             GalleryException.Reason.UNAVAILABLE,
@@ -111,67 +109,16 @@ public final class SqliteStore implements Store {
 
   @Override
   public void close() {
-    closed = true;
-    for (Deque<Connection> idle : List.of(readers, writer)) {
-      for (Connection connection; (connection = idle.poll()) != null; ) {
-        discard(connection);
-      }
-    }
+    readers.close();
+    writer.close();
   }
 
-  private <T> T alone(Function<Sql, T> work) {
+  private <T> T alone(Supplier<T> work) {
     writing.lock();
     try {
-      return using(writer, WRITER_SETTINGS, work);
+      return work.get();
     } finally {
       writing.unlock();
-    }
-  }
-
-  private static <T> T transaction(Sql sql, String begin, Function<Sql, T> work) {
-    sql.run(begin);
-    T result = work.apply(sql);
-    sql.run("COMMIT");
-    return result;
-  }
-
-  /** Lends a connection. After a failure it is closed, which undoes its transaction. */
-  private <T> T using(Deque<Connection> idle, List<String> settings, Function<Sql, T> work) {
-    if (closed) {
-      throw new GalleryException(
-          GalleryException.Reason.UNAVAILABLE, "The gallery " + name() + " is closed.");
-    }
-    Connection connection = idle.poll();
-    try {
-      List<String> pending = connection == null ? settings : List.of();
-      connection = connection == null ? file.connect() : connection;
-      T result;
-      try (Sql sql = new Sql(connection)) {
-        pending.forEach(setting -> sql.run(setting));
-        result = work.apply(sql);
-      }
-      idle.push(connection);
-      connection = null;
-      return result;
-    } catch (SQLException e) {
-      throw file.explain(e);
-    } catch (Sql.Failure e) {
-      throw file.explain(e.error());
-    } finally {
-      if (connection != null) {
-        discard(connection);
-      }
-      if (closed) {
-        close();
-      }
-    }
-  }
-
-  private void discard(Connection connection) {
-    try {
-      connection.close();
-    } catch (SQLException e) {
-      throw file.explain(e);
     }
   }
 }
