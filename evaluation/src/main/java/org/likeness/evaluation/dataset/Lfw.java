@@ -24,7 +24,10 @@ import org.likeness.photo.Photo;
 final class Lfw {
   private static final Framing ALIGNED = new Framing.Window(80, 60, 90, 130);
 
-  private final DataSource source;
+  /** LFW files two photos under two names each. Nothing is learned from them, lest one be tested. */
+private static final Set<String> FILED_TWICE = Set.of("Bart_Hendricks", "Ricky_Ray", "Carlos_Beltran", "Raul_Ibanez");
+
+private final DataSource source;
   private final ImageIndex index;
 
   private Lfw(DataSource source) {
@@ -34,7 +37,7 @@ final class Lfw {
 
   static Protocol view1(DataSource source) {
     Lfw lfw = new Lfw(source);
-    List<PersonPhoto> training = lfw.people("peopleDevTrain.txt", 1).getFirst();
+    List<PersonPhoto> training = learnable(lfw.people("peopleDevTrain.txt", 1).getFirst());
     List<PersonPhoto> test = lfw.people("peopleDevTest.txt", 1).getFirst();
     Trials pairs = lfw.pairs("pairsDevTest.txt", 1).getFirst();
     lfw.index.requireAll();
@@ -50,7 +53,7 @@ final class Lfw {
 
   static Protocol view2(DataSource source) {
     Lfw lfw = new Lfw(source);
-    List<List<PersonPhoto>> people = lfw.people("people.txt", 10);
+    List<List<PersonPhoto>> people = lfw.people("people.txt", 10).stream().map(Lfw::learnable).toList();
     List<Trials> pairs = lfw.pairs("pairs.txt", 10);
     lfw.index.requireAll();
     List<Fold> folds = new ArrayList<>();
@@ -77,7 +80,11 @@ final class Lfw {
         folds);
   }
 
-  // LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
+  private static List<PersonPhoto> learnable(List<PersonPhoto> photos) {
+return photos.stream().filter(photo -> !FILED_TWICE.contains(photo.person())).toList();
+}
+
+// LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
   private Framing framing(List<PersonPhoto> photos) {
     if (source.search().cropped() && source.landmarks() == null && isAligned(photos)) {
       return ALIGNED;

@@ -23,7 +23,7 @@ record MetricTable(Evaluation evaluation, String test) {
     double best = results.stream().mapToDouble(Result::headline).max().orElseThrow();
     StringBuilder out = new StringBuilder("<div class=scroll><table><tr><th>In percent");
     columns.forEach(metric -> out.append(Xml.format("<th>%s", metric.label())));
-    out.append(cites ? "<th>The paper" : "");
+    out.append(cites ? "<th>The paper, on its data" : "");
     for (Result result : results) {
       boolean leads = test.isEmpty() && results.size() > 1 && result.headline() == best;
       out.append(leads ? "<tr class=best>" : "<tr>").append(Xml.format("<th>%s", result.label()));

@@ -18,7 +18,7 @@ import org.likeness.work.Parallel;
 /** Works out which metrics a test's scores can support, and their values. */
 final class Measures {
   /** A rate is reported only if this many impostors may match at it. */
-  private static final int FEWEST_ERRORS = 3;
+  private static final int FEWEST_ERRORS = 2;
 
   private Measures() {}
 

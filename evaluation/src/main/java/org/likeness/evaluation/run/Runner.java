@@ -179,7 +179,7 @@ public final class Runner {
     int copies =
         leaks.prints().prints().size() - Set.copyOf(leaks.prints().prints().values()).size();
     if (copies > 0) {
-      facts.put("Copies", copies + " photos are copies of others, which flatters the figures.");
+      facts.put("Copies", "Photos that are exact copies of others: " + copies + ".");
     }
     facts.put(
         "Time",

@@ -1,0 +1,38 @@
+package org.likeness.evaluation.dataset;
+
+class OwnDataTest {
+  @TempDir Path root;
+
+  @Test
+  void aFolderIsSplitByPersonAndBySeed() {
+    MadeUpFaces.people(root, "a", "b", "c", "d", "e", "f", "g", "h");
+    Protocol protocol = Protocols.named("folder", MadeUpFaces.cropped(root, 2, 1));
+    assertThat(trainees(1)).hasSize(4).isEqualTo(trainees(1)).isNotEqualTo(trainees(2));
+    assertThat(protocol.folds().stream().flatMap(Fold::scoredPhotos)).hasSize(24).doesNotHaveDuplicates();
+    assertThat(MadeUpFaces.run(protocol).results().getFirst().flat())
+        .containsEntry("eer", 0.0)
+        .containsEntry("search_rank1", 100.0)
+        .containsKey("accuracy_se");
+    assertThatThrownBy(() -> Protocols.named("folder", MadeUpFaces.cropped(root, 5, 1)))
+        .hasMessageContaining("8 people with several photos");
+  }
+
+  private Set<String> trainees(long seed) {
+    return Protocols.named("folder", MadeUpFaces.cropped(root, 2, seed)).folds().getFirst().training().stream()
+        .map(PersonPhoto::person)
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void pairsAreLabelledByTheirColumnAndNotByTheirFolder() throws IOException {
+    Trials trials = pairs("1,2,yes\n2,3,1\n3,4,No\n").folds().getFirst().tests().getFirst();
+    assertThat(IntStream.range(0, 3).mapToObj(trials::isGenuine)).containsExactly(true, true, false);
+    assertThatThrownBy(() -> pairs("1,2,1\n2,3,1\n1,3,0\n")).hasMessageContaining("line 4");
+    assertThatThrownBy(() -> pairs("1,2,perhaps\n")).hasMessageContaining("perhaps");
+  }
+
+  private Protocol pairs(String rows) throws IOException {
+    Path file = Files.writeString(root.resolve("pairs.csv"), "a,b,same\n" + rows);
+    return Protocols.named("pairs", DataSource.of(file));
+  }
+}

@@ -1,0 +1,40 @@
+package org.likeness.evaluation.report;
+
+import javax.xml.parsers.DocumentBuilderFactory;
+
+class ReportTest {
+  @TempDir Path root;
+
+  @Test
+  void isSelfContainedKeepsNamesAsTextAndItsScoresGiveItsFigures() throws Exception {
+    MadeUpFaces.people(root.resolve("data"), "O'Hara & co", "b", "c", "d");
+    Protocol protocol = Protocols.named("folder", MadeUpFaces.cropped(root.resolve("data"), 2, 1));
+    Candidate odd = new Candidate.Untrained("<i>../x", MadeUpFaces.RECIPE);
+    Evaluation found = new Runner(protocol, List.of(odd), Progress.SILENT).run(null);
+    Report report = new Report(root.resolve("out"), false);
+    report.write(found, "likeness <evaluate>");
+
+    assertThat(Files.readString(report.page()))
+        .contains("&lt;i&gt;../x", "O&#39;Hara &amp; co", "data:image/jpeg", "seed = 1")
+        .contains(Overlap.NONE.description())
+        .doesNotContain("<i>", "<evaluate>", "NaN")
+        .doesNotContainPattern("(src|href)='(?!data:)");
+    for (String plot : List.of("det", "roc", "scores", "search-cmc", "1--i-x-code-images")) {
+      File file = report.folder().resolve("plots/" + plot + ".svg").toFile();
+      var svg = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file);
+      assertThat(svg.getDocumentElement().getTagName()).isEqualTo("svg");
+    }
+    assertThat(ScoreFile.read(report.folder().resolve("scores/1--i-x/test-2.csv")).values())
+        .isEqualTo(found.results().getFirst().folds().getLast().tests().getFirst().values());
+  }
+
+  @Test
+  void scoresThatAreAllEqualOrAllMissedStillGiveAPage() throws IOException {
+    for (String score : List.of("0", "nan")) {
+      String rows = "bio_ref_subject_id,probe_subject_id,score\na,a,#\na,b,#\n".replace("#", score);
+      Report report = new Report(root, false);
+      report.write(Evaluation.ofScores(Files.writeString(root.resolve("s.csv"), rows), null), "");
+      assertThat(Files.readString(report.page())).contains("50.00").doesNotContain("NaN");
+    }
+  }
+}
