@@ -1,5 +1,24 @@
 package org.likeness.evaluation;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.likeness.evaluation.dataset.DataSource;
+import org.likeness.evaluation.protocol.Protocol;
+import org.likeness.evaluation.result.Evaluation;
+import org.likeness.evaluation.run.Candidate;
+import org.likeness.evaluation.run.Runner;
+import org.likeness.face.FaceSearch;
+import org.likeness.photo.PersonPhoto;
+import org.likeness.training.recipe.Recipe;
+import org.likeness.work.Progress;
+
 /** Tiny images in which each person is a texture and each photo adds its own noise. */
 public final class MadeUpFaces {
   /** Quick, and enough to tell these people apart. */

@@ -1,8 +1,13 @@
 package org.likeness.cli.evaluate;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.likeness.cli.Run.likeness;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.likeness.cli.Run;
+import org.likeness.testing.Prerequisites;
 
 class EvaluateCommandTest {
   @TempDir Path out;
@@ -11,7 +16,18 @@ class EvaluateCommandTest {
   void aSweepGivesALineARecipeAndItsScoreFileGivesTheSameFigures() {
     Path orl = Prerequisites.shared("data/orl");
     Run run =
-        likeness("evaluate", "orl", "--data", orl, "--recipe", "lbp", "--sweep", "patches=1x1,8x8", "--out", out, "--json");
+        likeness(
+            "evaluate",
+            "orl",
+            "--data",
+            orl,
+            "--recipe",
+            "lbp",
+            "--sweep",
+            "patches=1x1,8x8",
+            "--out",
+            out,
+            "--json");
     assertThat(run.status()).isZero();
     assertThat(run.json()).hasSize(2);
     var fine = run.json().getLast();
@@ -23,7 +39,11 @@ class EvaluateCommandTest {
     assertThat(out.resolve("index.html")).content().contains("lbp patches=1x1", "FERET mean");
 
     Path scores = out.resolve("scores/2-lbp-patches-8x8/test.csv");
-    assertThat(likeness("evaluate", "scores", "--data", scores, "--json").json().getFirst().get("metrics"))
+    assertThat(
+            likeness("evaluate", "scores", "--data", scores, "--json")
+                .json()
+                .getFirst()
+                .get("metrics"))
         .isEqualTo(fine.get("metrics"));
   }
 

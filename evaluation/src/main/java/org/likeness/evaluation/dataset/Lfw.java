@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.likeness.error.LikenessException;
 import org.likeness.evaluation.protocol.Development;
@@ -24,10 +25,13 @@ import org.likeness.photo.Photo;
 final class Lfw {
   private static final Framing ALIGNED = new Framing.Window(80, 60, 90, 130);
 
-  /** LFW files two photos under two names each. Nothing is learned from them, lest one be tested. */
-private static final Set<String> FILED_TWICE = Set.of("Bart_Hendricks", "Ricky_Ray", "Carlos_Beltran", "Raul_Ibanez");
+  /**
+   * LFW files two photos under two names each. Nothing is learned from them, lest one be tested.
+   */
+  private static final Set<String> FILED_TWICE =
+      Set.of("Bart_Hendricks", "Ricky_Ray", "Carlos_Beltran", "Raul_Ibanez");
 
-private final DataSource source;
+  private final DataSource source;
   private final ImageIndex index;
 
   private Lfw(DataSource source) {
@@ -53,7 +57,8 @@ private final DataSource source;
 
   static Protocol view2(DataSource source) {
     Lfw lfw = new Lfw(source);
-    List<List<PersonPhoto>> people = lfw.people("people.txt", 10).stream().map(Lfw::learnable).toList();
+    List<List<PersonPhoto>> people =
+        lfw.people("people.txt", 10).stream().map(Lfw::learnable).toList();
     List<Trials> pairs = lfw.pairs("pairs.txt", 10);
     lfw.index.requireAll();
     List<Fold> folds = new ArrayList<>();
@@ -81,10 +86,10 @@ private final DataSource source;
   }
 
   private static List<PersonPhoto> learnable(List<PersonPhoto> photos) {
-return photos.stream().filter(photo -> !FILED_TWICE.contains(photo.person())).toList();
-}
+    return photos.stream().filter(photo -> !FILED_TWICE.contains(photo.person())).toList();
+  }
 
-// LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
+  // LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
   private Framing framing(List<PersonPhoto> photos) {
     if (source.search().cropped() && source.landmarks() == null && isAligned(photos)) {
       return ALIGNED;

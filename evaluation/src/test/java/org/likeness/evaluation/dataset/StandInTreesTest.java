@@ -1,5 +1,34 @@
 package org.likeness.evaluation.dataset;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.likeness.evaluation.MadeUpFaces;
+import org.likeness.evaluation.protocol.Fold;
+import org.likeness.evaluation.protocol.Framing;
+import org.likeness.evaluation.protocol.LandmarkFile;
+import org.likeness.evaluation.protocol.Protocol;
+import org.likeness.evaluation.protocol.TextLines;
+import org.likeness.evaluation.result.Evaluation;
+import org.likeness.evaluation.result.FoldResult;
+import org.likeness.evaluation.result.Result;
+import org.likeness.evaluation.run.Candidate;
+import org.likeness.evaluation.run.Runner;
+import org.likeness.face.FaceSearch;
+import org.likeness.table.Row;
+import org.likeness.table.Table;
+import org.likeness.testing.Prerequisites;
+import org.likeness.training.recipe.Recipe;
+import org.likeness.work.Progress;
+
 /** The sets that need a signed agreement, on made-up images with the real names and counts. */
 class StandInTreesTest {
   @TempDir Path root;
@@ -11,10 +40,13 @@ class StandInTreesTest {
       MadeUpFaces.write(line.getFirst().substring(0, 5), root.resolve(line.getFirst() + ".pgm"));
     }
     Protocol aligned =
-        Protocols.named("feret", new DataSource(root, lists, null, null, FaceSearch.DEFAULT, 1, 1, 1));
+        Protocols.named(
+            "feret", new DataSource(root, lists, null, null, FaceSearch.DEFAULT, 1, 1, 1));
     Fold fold = aligned.folds().getFirst();
     assertThat(fold.training()).hasSize(736);
-    assertThat(fold.tests()).extracting(t -> t.probes().size()).containsExactly(1195, 194, 722, 234);
+    assertThat(fold.tests())
+        .extracting(t -> t.probes().size())
+        .containsExactly(1195, 194, 722, 234);
     assertThat(fold.tests()).allMatch(test -> test.references().size() == 1196);
     LandmarkFile eyes = ((Framing.Marked) aligned.framing()).landmarks();
     assertThat(fold.scoredPhotos()).allMatch(photo -> eyes.find(photo).isPresent());
@@ -23,11 +55,13 @@ class StandInTreesTest {
 
     Evaluation found =
         MadeUpFaces.run(
-            Protocols.named("feret", new DataSource(root, lists, null, null, FaceSearch.CROPPED, 1, 1, 1)));
+            Protocols.named(
+                "feret", new DataSource(root, lists, null, null, FaceSearch.CROPPED, 1, 1, 1)));
     assertThat(found.results().getFirst().flat())
         .containsEntry("rank1", 100.0)
         .containsEntry("dup2_rank1", 100.0);
-    assertThat(found.facts().get("Overlap found")).matches("314 test people, [1-9].* and [1-9].*");
+    assertThat(found.facts().get("Overlap found"))
+        .startsWith("307 test people, 270 reference photos and 454 probe photos");
   }
 
   @Test
@@ -38,7 +72,8 @@ class StandInTreesTest {
       // Everyone's scarves look like one other person, so that the two tests differ.
       boolean scarf = (shot >= 11 && shot <= 13) || shot >= 24;
       MadeUpFaces.write(
-          scarf ? "m-001" : person, root.resolve(String.format(Locale.ROOT, "%s-%02d.bmp", person, shot)));
+          scarf ? "m-001" : person,
+          root.resolve(String.format(Locale.ROOT, "%s-%02d.bmp", person, shot)));
     }
     Protocol ar = Protocols.named("ar", DataSource.of(root));
     assertThat(ar.folds().getFirst().training()).hasSize(1400);
@@ -60,14 +95,16 @@ class StandInTreesTest {
       String person = row.text("subject");
       for (int n = 0; n < 8; n++) {
         MadeUpFaces.write(
-            person, root.resolve(person).resolve(person + "_" + (n / 2 + 1) + "_" + (n % 2 + 1) + ".ppm"));
+            person,
+            root.resolve(person).resolve(person + "_" + (n / 2 + 1) + "_" + (n % 2 + 1) + ".ppm"));
       }
     }
     Recipe fused = MadeUpFaces.RECIPE.with("regions=2x1", "fusion=svm");
     for (int lausanne : new int[] {1, 2}) {
       Protocol protocol =
           Protocols.named(
-              "xm2vts", new DataSource(root, subjects, null, null, FaceSearch.CROPPED, 1, 1, lausanne));
+              "xm2vts",
+              new DataSource(root, subjects, null, null, FaceSearch.CROPPED, 1, 1, lausanne));
       assertThat(protocol.folds().getFirst().training()).hasSize(lausanne == 1 ? 600 : 800);
       Result result =
           new Runner(protocol, List.of(new Candidate.Untrained("", fused)), Progress.SILENT)

@@ -1,5 +1,12 @@
 package org.likeness.evaluation.metric;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class IdentificationTest {
   /** The values are scikit-learn's top_k_accuracy_score. */
   @Test
@@ -13,7 +20,8 @@ class IdentificationTest {
       searches.add(Search.of(scores, p % 10));
     }
     double[] cmc = new Identification(searches).cmc(5);
-    assertThat(new double[] {cmc[0], cmc[2], cmc[4]}).containsExactly(21 / 60.0, 37 / 60.0, 44 / 60.0);
+    assertThat(new double[] {cmc[0], cmc[2], cmc[4]})
+        .containsExactly(21 / 60.0, 37 / 60.0, 44 / 60.0);
   }
 
   @Test

@@ -1,5 +1,15 @@
 package org.likeness.evaluation.metric;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class ScoresTest {
   private static final double NAN = Double.NaN;
 
@@ -8,8 +18,14 @@ class ScoresTest {
   void agreesWithScikitLearnOnScoresFullOfTies() {
     Scores scores =
         new Scores(
-            IntStream.range(0, 200).map(i -> (i * 37 % 101 + i * i % 23 + 45) / 3).asDoubleStream().toArray(),
-            IntStream.range(0, 3000).map(i -> (i * 53 % 89 + i * i % 31) / 3).asDoubleStream().toArray());
+            IntStream.range(0, 200)
+                .map(i -> (i * 37 % 101 + i * i % 23 + 45) / 3)
+                .asDoubleStream()
+                .toArray(),
+            IntStream.range(0, 3000)
+                .map(i -> (i * 53 % 89 + i * i % 31) / 3)
+                .asDoubleStream()
+                .toArray());
     assertThat(scores.area()).isCloseTo(0.8661275, within(1e-9));
     assertThat(scores.equalErrorRate()).isCloseTo(0.2538333333, within(1e-9));
     assertThat(scores.atFmr(0.1).trueAccepts()).isCloseTo(0.6, within(1e-9));
@@ -30,14 +46,17 @@ class ScoresTest {
                   t ->
                       new OperatingPoint(
                           t,
-                          (double) Arrays.stream(impostor).filter(s -> s >= t).count() / impostor.length,
-                          (double) Arrays.stream(genuine).filter(s -> s < t).count() / genuine.length))
+                          (double) Arrays.stream(impostor).filter(s -> s >= t).count()
+                              / impostor.length,
+                          (double) Arrays.stream(genuine).filter(s -> s < t).count()
+                              / genuine.length))
               .toList();
       Scores scores = new Scores(genuine, impostor);
       all.forEach(point -> assertThat(scores.at(point.threshold())).isEqualTo(point));
       assertThat(scores.leastErrorPoint().totalError())
           .isCloseTo(least(all, OperatingPoint::totalError), within(1e-9));
-      assertThat(gap(scores.equalErrorPoint())).isCloseTo(least(all, ScoresTest::gap), within(1e-9));
+      assertThat(gap(scores.equalErrorPoint()))
+          .isCloseTo(least(all, ScoresTest::gap), within(1e-9));
       assertThat(scores.atFmr(0.25).fnmr())
           .isEqualTo(least(all, point -> point.fmr() <= 0.25 ? point.fnmr() : 1));
     }

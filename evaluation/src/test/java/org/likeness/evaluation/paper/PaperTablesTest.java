@@ -1,5 +1,16 @@
 package org.likeness.evaluation.paper;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.likeness.evaluation.result.Result;
+import org.likeness.evaluation.run.Variant;
+import org.likeness.training.recipe.Recipe;
+
 class PaperTablesTest {
   @ParameterizedTest
   @CsvSource({

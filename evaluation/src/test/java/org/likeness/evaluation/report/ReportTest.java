@@ -1,6 +1,24 @@
 package org.likeness.evaluation.report;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.likeness.evaluation.MadeUpFaces;
+import org.likeness.evaluation.dataset.Protocols;
+import org.likeness.evaluation.protocol.Overlap;
+import org.likeness.evaluation.protocol.Protocol;
+import org.likeness.evaluation.result.Evaluation;
+import org.likeness.evaluation.run.Candidate;
+import org.likeness.evaluation.run.Runner;
+import org.likeness.evaluation.trial.ScoreFile;
+import org.likeness.work.Progress;
 
 class ReportTest {
   @TempDir Path root;

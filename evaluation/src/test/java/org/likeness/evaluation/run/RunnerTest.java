@@ -1,6 +1,43 @@
 package org.likeness.evaluation.run;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.likeness.FaceModel;
+import org.likeness.evaluation.MadeUpFaces;
+import org.likeness.evaluation.protocol.Development;
+import org.likeness.evaluation.protocol.Fold;
+import org.likeness.evaluation.protocol.Framing;
+import org.likeness.evaluation.protocol.Overlap;
+import org.likeness.evaluation.protocol.Protocol;
+import org.likeness.evaluation.result.Evaluation;
+import org.likeness.evaluation.result.Result;
+import org.likeness.evaluation.trial.Trials;
+import org.likeness.face.Box;
+import org.likeness.face.Face;
+import org.likeness.face.FaceDetector;
+import org.likeness.face.FaceImage;
+import org.likeness.face.FaceSearch;
+import org.likeness.face.Landmarks;
+import org.likeness.image.Similarity;
+import org.likeness.photo.PersonPhoto;
+import org.likeness.photo.Photo;
+import org.likeness.store.ModelOutput;
+import org.likeness.training.Fitter;
+import org.likeness.training.LabelledFace;
+import org.likeness.work.Progress;
 
 class RunnerTest {
   private static final Framing CROPPED = new Framing.Found(FaceSearch.CROPPED);
@@ -29,7 +66,8 @@ class RunnerTest {
 
   @Test
   void refusesAPlantedPerson() {
-    assertThat(MadeUpFaces.run(trainedOn(trainees)).results().getFirst().flat()).containsEntry("eer", 0.0);
+    assertThat(MadeUpFaces.run(trainedOn(trainees)).results().getFirst().flat())
+        .containsEntry("eer", 0.0);
     PersonPhoto leak = MadeUpFaces.write("cy", root.resolve("other.pgm"));
     assertThatThrownBy(() -> MadeUpFaces.run(trainedOn(plus(trainees, leak))))
         .hasMessageContaining("in the training set and in the test (1): Cy");
@@ -38,29 +76,34 @@ class RunnerTest {
   @Test
   void refusesAPlantedPhotoUnderAnotherName() throws IOException {
     Path copy = Files.copy(tested.getLast().photo(), root.resolve("copy.pgm"));
-    assertThatThrownBy(() -> MadeUpFaces.run(trainedOn(plus(trainees, new PersonPhoto("Bea", copy)))))
+    assertThatThrownBy(
+            () -> MadeUpFaces.run(trainedOn(plus(trainees, new PersonPhoto("Bea", copy)))))
         .hasMessageContainingAll("test photos are in the training set", "copy.pgm");
   }
 
   @Test
   void enrolledPeopleMayTrainButNotTheirProbesNorStrangers() {
     List<PersonPhoto> enrolled = List.of(tested.get(0), tested.get(1), tested.get(3));
-    Trials search = Trials.search("", enrolled, List.of(tested.get(2), tested.get(4), tested.get(6)));
+    Trials search =
+        Trials.search("", enrolled, List.of(tested.get(2), tested.get(4), tested.get(6)));
     Function<List<PersonPhoto>, Evaluation> run =
         training -> MadeUpFaces.run(protocol(Overlap.ENROLLED, Fold.of(training, search)));
     assertThat(run.apply(enrolled).facts().get("Overlap found"))
         .startsWith("2 test people, 3 reference photos and 0 probe photos");
-    assertThatThrownBy(() -> run.apply(plus(enrolled, tested.get(2)))).hasMessageContaining("photos");
+    assertThatThrownBy(() -> run.apply(plus(enrolled, tested.get(2))))
+        .hasMessageContaining("photos");
     assertThatThrownBy(() -> run.apply(plus(enrolled, tested.get(7)))).hasMessageContaining(": Ed");
   }
 
   @Test
   void refusesAThresholdFromTestPeopleOrFromTrainingPeople() {
     for (List<PersonPhoto> people : List.of(tested, trainees)) {
-      Development tuning = new Development(Trials.allPairs("d", people), Development.Rule.LEAST_ERROR, false);
+      Development tuning =
+          new Development(Trials.allPairs("d", people), Development.Rule.LEAST_ERROR, false);
       Fold fold = new Fold(trainees, tuning, List.of(Trials.allPairs("", tested)));
       assertThatThrownBy(() -> MadeUpFaces.run(protocol(Overlap.NONE, fold)))
-          .hasMessageContaining(people.equals(tested) ? "in the development set" : "in the training set");
+          .hasMessageContaining(
+              people.equals(tested) ? "in the development set" : "in the training set");
     }
   }
 
@@ -87,9 +130,15 @@ class RunnerTest {
   @Test
   void aMissedFaceIsAnErrorAndNotASmallerTest() {
     Trials search =
-        Trials.search("", List.of(tested.get(0), tested.get(3)), List.of(tested.get(1), tested.get(4)));
+        Trials.search(
+            "", List.of(tested.get(0), tested.get(3)), List.of(tested.get(1), tested.get(4)));
     Protocol whole =
-        new Protocol("", "", Overlap.NONE, new Framing.Found(FaceSearch.DEFAULT), List.of(Fold.of(List.of(), search)));
+        new Protocol(
+            "",
+            "",
+            Overlap.NONE,
+            new Framing.Found(FaceSearch.DEFAULT),
+            List.of(Fold.of(List.of(), search)));
     Result result = test(model(new Overlooking(Photo.read(tested.get(4).photo()))), whole);
     assertThat(result.flat()).containsEntry("rank1", 50.0);
     assertThat(result.missedFaces()).isEqualTo(1);
@@ -116,24 +165,38 @@ class RunnerTest {
     Evaluation resumed = new Runner(protocol, tiny, (step, _, _) -> steps.add(step)).run(saved);
     assertThat(steps).noneMatch(s -> s.startsWith("Fold 1")).anyMatch(s -> s.startsWith("Fold 2"));
     assertThat(resumed.results().getFirst().folds().getFirst().tests().getFirst().values())
-        .isEqualTo(MadeUpFaces.run(protocol).results().getFirst().folds().getFirst().tests().getFirst().values());
+        .isEqualTo(
+            MadeUpFaces.run(protocol)
+                .results()
+                .getFirst()
+                .folds()
+                .getFirst()
+                .tests()
+                .getFirst()
+                .values());
 
-    List<Candidate> other = List.of(new Candidate.Untrained("tiny", MadeUpFaces.RECIPE.with("patches=2x2")));
-    assertThat(new Runner(protocol, other, Progress.SILENT).run(saved).facts()).doesNotContainKey("Resumed");
+    List<Candidate> other =
+        List.of(new Candidate.Untrained("tiny", MadeUpFaces.RECIPE.with("patches=2x2")));
+    assertThat(new Runner(protocol, other, Progress.SILENT).run(saved).facts())
+        .doesNotContainKey("Resumed");
     MadeUpFaces.write("someone else", tested.getFirst().photo());
-    assertThat(new Runner(protocol, tiny, Progress.SILENT).run(saved).facts()).doesNotContainKey("Resumed");
+    assertThat(new Runner(protocol, tiny, Progress.SILENT).run(saved).facts())
+        .doesNotContainKey("Resumed");
     try (Stream<Path> files = Files.list(saved)) {
       for (Path file : files.toList()) {
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 40));
       }
     }
-    assertThat(new Runner(protocol, tiny, Progress.SILENT).run(saved).facts()).doesNotContainKey("Resumed");
+    assertThat(new Runner(protocol, tiny, Progress.SILENT).run(saved).facts())
+        .doesNotContainKey("Resumed");
   }
 
   @Test
   void sweepsGiveEveryCombinationOnce() {
     List<Variant> variants = List.of(Variant.parse("cdlfd"), Variant.parse("cdlfd words=8"));
-    assertThat(Variant.candidates(variants, List.of(), List.of("words=16,32", "nearest=1,2"), trainedOn(trainees)))
+    assertThat(
+            Variant.candidates(
+                variants, List.of(), List.of("words=16,32", "nearest=1,2"), trainedOn(trainees)))
         .extracting(Candidate::label)
         .hasSize(4)
         .contains("cdlfd words=32 nearest=1");
@@ -141,7 +204,9 @@ class RunnerTest {
 
   private FaceModel model(FaceDetector detector) {
     List<LabelledFace> faces =
-        trainees.stream().map(p -> new LabelledFace(p.person(), FaceImage.cropped(Photo.read(p.photo())))).toList();
+        trainees.stream()
+            .map(p -> new LabelledFace(p.person(), FaceImage.cropped(Photo.read(p.photo()))))
+            .toList();
     return new Fitter(faces, detector, Progress.SILENT).fit(MadeUpFaces.RECIPE);
   }
 

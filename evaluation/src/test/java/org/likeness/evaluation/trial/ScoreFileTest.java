@@ -1,5 +1,15 @@
 package org.likeness.evaluation.trial;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.likeness.photo.PersonPhoto;
+
 class ScoreFileTest {
   @TempDir Path folder;
 
