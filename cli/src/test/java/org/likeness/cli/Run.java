@@ -1,7 +1,10 @@
 package org.likeness.cli;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -16,6 +19,19 @@ public record Run(int status, String out, String err) {
     List<String> words = Stream.of(args).map(String::valueOf).toList();
     int status = Main.run(words, new PrintWriter(out), new PrintWriter(err));
     return new Run(status, out.toString(), err.toString());
+  }
+
+  /** Calls the command in a new process, with one option for Java. It must print little. */
+  public static Run inJava(String option, Object... args) throws IOException, InterruptedException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Stream<String> start =
+        Stream.of(java, option, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+    Process process =
+        new ProcessBuilder(Stream.concat(start, Stream.of(args).map(String::valueOf)).toList())
+            .start();
+    String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+    return new Run(process.waitFor(), out, err);
   }
 
   /** Standard output as JSON Lines. */

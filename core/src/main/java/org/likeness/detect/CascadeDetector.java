@@ -70,7 +70,7 @@ public record CascadeDetector(WindowCascade windows, List<ShapeStage> stages)
         minFace > 0
             ? Math.max(minFace, LEAST_FACE)
             : Math.max(MIN_FACE, MIN_SHARE * Math.sqrt((double) photo.width() * photo.height()));
-    Octaves octaves = new Octaves(photo.gray());
+    Octaves octaves = Octaves.of(photo, smallest / BOX);
     return search(octaves, smallest / BOX).stream()
         .sorted(Comparator.comparingDouble(guess -> -guess.landmarks().pose().scale()))
         .map(guess -> face(guess, octaves))
@@ -79,7 +79,7 @@ public record CascadeDetector(WindowCascade windows, List<ShapeStage> stages)
 
   @Override
   public Face locateCropped(Photo photo) {
-    Octaves octaves = new Octaves(photo.gray());
+    Octaves octaves = Octaves.of(photo, Math.min(photo.width(), photo.height()) / 10.0);
     int side = Math.min(photo.width(), photo.height());
     Point middle = new Point(photo.width() / 2.0, photo.height() / 2.0);
     return search(octaves, Math.max(LEAST_FACE / BOX, side / 10.0)).stream()

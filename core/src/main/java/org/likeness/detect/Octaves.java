@@ -5,6 +5,7 @@ import java.util.List;
 import org.likeness.image.GrayImage;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
+import org.likeness.photo.Photo;
 
 /**
  * A photo at full, half, quarter size and so on, from which it is resampled at any scale. Samples
@@ -27,28 +28,60 @@ public final class Octaves {
 
   private final List<GrayImage> images = new ArrayList<>();
 
+  private final Photo photo;
+
+  /** The octave of the first image. Finer ones are cut from the photo, a patch at a time. */
+  private final int finest;
+
   /** Halves a photo again and again. */
   public Octaves(GrayImage photo) {
-    images.add(photo);
+    this(Photo.of(photo), photo, 0);
+  }
+
+  private Octaves(Photo photo, GrayImage first, int finest) {
+    this.photo = photo;
+    this.finest = finest;
+    images.add(first);
     while (Math.min(images.getLast().width(), images.getLast().height()) >= 16) {
       images.add(halved(images.getLast()));
     }
   }
 
+  /** For a search from this eye distance up, which may spare decoding a large photo whole. */
+  static Octaves of(Photo photo, double eyes) {
+    return photo
+        .quarter()
+        .filter(_ -> eyes / Channels.EYES >= 2 * WIDEST_STEP)
+        .map(quarter -> new Octaves(photo, quarter, 2))
+        .orElseGet(() -> new Octaves(photo.gray()));
+  }
+
   /** The photo's width. */
   public int width() {
-    return images.getFirst().width();
+    return photo.width();
   }
 
   /** The photo's height. */
   public int height() {
-    return images.getFirst().height();
+    return photo.height();
   }
 
   /** The tones of a square patch, row by row. {@code toPhoto} says where its pixels lie. */
   public int[] patch(Similarity toPhoto, int side) {
     int octave = octave(toPhoto.scale());
-    GrayImage image = images.get(octave);
+    if (octave >= finest) {
+      return patch(images.get(octave - finest), octave, toPhoto, side);
+    }
+    int factor = 1 << octave;
+    Point middle = toPhoto.apply(new Point(side / 2.0, side / 2.0));
+    int reach = (int) (side * (Math.abs(toPhoto.a()) + Math.abs(toPhoto.b())) / 2 / factor) + 3;
+    int left = ((int) Math.floor(middle.x() / factor) - reach) * factor;
+    int top = ((int) Math.floor(middle.y() / factor) - reach) * factor;
+    GrayImage part = photo.window(left, top, 2 * reach + 1, 2 * reach + 1, factor);
+    return patch(part, octave, toPhoto.then(new Similarity(1, 0, -left, -top)), side);
+  }
+
+  private static int[] patch(GrayImage image, int octave, Similarity toPhoto, int side) {
     byte[] pixels = image.pixels();
     int width = image.width();
     int right = Math.min(1, width - 1);
@@ -85,7 +118,7 @@ public final class Octaves {
   /** Fills the start of {@code out} with an upright grid of seven-bit tones. */
   void grid(Point first, double step, int columns, int rows, byte[] out) {
     int octave = octave(step);
-    GrayImage image = images.get(octave);
+    GrayImage image = images.get(octave - finest);
     byte[] pixels = image.pixels();
     int right = Math.min(1, image.width() - 1);
     int below = image.height() > 1 ? image.width() : 0;
@@ -116,7 +149,7 @@ public final class Octaves {
   }
 
   private int octave(double step) {
-    return Math.clamp(Math.getExponent(step / WIDEST_STEP) + 1, 0, images.size() - 1);
+    return Math.clamp(Math.getExponent(step / WIDEST_STEP) + 1, 0, finest + images.size() - 1);
   }
 
   /** A position in the photo as a pixel index of an octave, with 16 bits of fraction. */

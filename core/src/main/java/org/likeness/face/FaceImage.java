@@ -1,7 +1,6 @@
 package org.likeness.face;
 
 import org.jspecify.annotations.Nullable;
-import org.likeness.image.GrayImage;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
 import org.likeness.photo.Photo;
@@ -30,20 +29,20 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
 
   /** As {@link #compact()}, but with its colours if asked, at four times the size. */
   public FaceImage compact(boolean colour) {
-    GrayImage gray = photo.gray();
     if (landmarks == null) {
-      int shorter = Math.min(gray.width(), gray.height());
-      int factor = Math.max(1, shorter / 256);
-      return cropped(window(0, 0, gray.width() / factor, gray.height() / factor, factor, colour));
+      int shorter = Math.min(photo.width(), photo.height());
+      int factor = Integer.highestOneBit(Math.max(1, shorter / 256));
+      return cropped(window(0, 0, photo.width() / factor, photo.height() / factor, factor, colour));
     }
     Similarity pose = landmarks.pose();
     Point middle = pose.apply(Landmarks.MEAN.nose());
-    int factor = Math.max(1, (int) Math.ceil(pose.scale() / DETAIL));
+    // A power of two that divides the corner lets a large photo answer from its quarter.
+    int factor = Integer.highestOneBit(Math.max(1, 2 * (int) Math.ceil(pose.scale() / DETAIL) - 1));
     double reach = REACH * pose.scale();
-    int left = (int) Math.clamp(middle.x() - reach, 0, gray.width() - 1);
-    int top = (int) Math.clamp(middle.y() - reach, 0, gray.height() - 1);
-    int right = (int) Math.min(middle.x() + reach, gray.width());
-    int bottom = (int) Math.min(middle.y() + reach, gray.height());
+    int left = (int) Math.clamp(middle.x() - reach, 0, photo.width() - 1) / factor * factor;
+    int top = (int) Math.clamp(middle.y() - reach, 0, photo.height() - 1) / factor * factor;
+    int right = (int) Math.min(middle.x() + reach, photo.width());
+    int bottom = (int) Math.min(middle.y() + reach, photo.height());
     Photo window =
         window(
             left,
@@ -59,6 +58,6 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
   private Photo window(int left, int top, int columns, int rows, int factor, boolean colour) {
     return colour
         ? Photo.of(photo.rgb().window(left, top, columns, rows, factor))
-        : Photo.of(photo.gray().window(left, top, columns, rows, factor));
+        : Photo.of(photo.window(left, top, columns, rows, factor));
   }
 }

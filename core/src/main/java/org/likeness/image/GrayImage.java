@@ -26,6 +26,13 @@ public record GrayImage(int width, int height, byte[] pixels) {
    */
   public GrayImage window(int left, int top, int columns, int rows, int factor) {
     byte[] out = new byte[columns * rows];
+    if (factor == 1 && left >= 0 && left <= width - columns) {
+      for (int y = 0; y < rows; y++) {
+        int row = Math.clamp((long) top + y, 0, height - 1) * width;
+        System.arraycopy(pixels, row + left, out, y * columns, columns);
+      }
+      return new GrayImage(columns, rows, out);
+    }
     int span = columns * factor;
     int[] sums = new int[span];
     int from = Math.clamp(-left, 0, span);

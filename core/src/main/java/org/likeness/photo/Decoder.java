@@ -1,10 +1,9 @@
 package org.likeness.photo;
 
 import java.io.IOException;
-import org.likeness.image.GrayImage;
 import org.likeness.photo.jpeg.JpegFile;
 
-/** One file's pixels as they are stored, before they are turned upright. Thread-safe. */
+/** Decodes one file. Its size and colours are as stored, not yet upright. Thread-safe. */
 interface Decoder {
   /** Reads the header. */
   static Decoder of(PhotoFormat format, byte[] file) throws IOException {
@@ -16,10 +15,10 @@ interface Decoder {
 
   int height();
 
-  /** The working memory that {@link #gray} needs beside its result. */
+  /** The working memory that {@link #luma} needs beside its result. */
   int bytesPerPixel();
 
-  GrayImage gray() throws IOException;
+  Luma luma(Orientation orientation) throws IOException;
 
   RgbImage rgb() throws IOException;
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.ImageTypeSpecifier;
-import org.likeness.image.GrayImage;
 
 /** Decodes with ImageIO and the TwelveMonkeys plug-ins, in memory. */
 record ImageIoDecoder(PhotoFormat format, byte[] file, int width, int height, int bytesPerPixel)
@@ -40,8 +39,8 @@ record ImageIoDecoder(PhotoFormat format, byte[] file, int width, int height, in
   }
 
   @Override
-  public GrayImage gray() throws IOException {
-    return new ImageRows(image()).gray();
+  public Luma luma(Orientation orientation) throws IOException {
+    return new Luma.Decoded(orientation.apply(new ImageRows(image()).gray()));
   }
 
   @Override

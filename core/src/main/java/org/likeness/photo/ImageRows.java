@@ -58,6 +58,9 @@ final class ImageRows {
   }
 
   private byte[] read(int y) {
+    if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
+      return (byte[]) image.getRaster().getDataElements(0, y, width, 1, row);
+    }
     if (model instanceof IndexColorModel palette) {
       image.getRaster().getPixels(0, y, width, 1, samples);
       for (int x = 0; x < width; x++) {

@@ -3,6 +3,7 @@ package org.likeness.photo;
 import java.io.IOException;
 import java.util.List;
 import org.likeness.image.GrayImage;
+import org.likeness.photo.jpeg.IndexedLuma;
 import org.likeness.photo.jpeg.JpegFile;
 
 /**
@@ -10,6 +11,9 @@ import org.likeness.photo.jpeg.JpegFile;
  * comparison takes, and works on colours that recognition never reads.
  */
 record JpegDecoder(JpegFile jpeg, byte[] file) implements Decoder {
+  /** From this size on, the detector's first pass needs no more than a quarter of the width. */
+  private static final int LAZY_PIXELS = 4_000_000;
+
   @Override
   public int width() {
     return jpeg.width();
@@ -22,12 +26,16 @@ record JpegDecoder(JpegFile jpeg, byte[] file) implements Decoder {
 
   @Override
   public int bytesPerPixel() {
-    return jpeg.isProgressive() ? 3 : 1;
+    return jpeg.isProgressive() ? 3 : 2;
   }
 
   @Override
-  public GrayImage gray() throws IOException {
-    return jpeg.decode(false).getFirst();
+  public Luma luma(Orientation orientation) throws IOException {
+    boolean lazy = (long) width() * height() >= LAZY_PIXELS && (width() | height()) % 4 == 0;
+    IndexedLuma index = lazy ? jpeg.index() : null;
+    return index == null
+        ? new Luma.Decoded(orientation.apply(jpeg.decode(false).getFirst()))
+        : new LazyLuma(index, orientation);
   }
 
   @Override

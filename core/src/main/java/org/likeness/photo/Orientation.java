@@ -1,5 +1,8 @@
 package org.likeness.photo;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import org.likeness.image.GrayImage;
 
 /**
@@ -7,7 +10,9 @@ import org.likeness.image.GrayImage;
  * Immutable.
  */
 record Orientation(boolean mirrorX, boolean mirrorY, boolean swap) {
-  private static final int TILE = 64;
+  private static final int STRIP = 64;
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** The orientation with this EXIF number. Numbers outside 1 to 8 count as upright. */
   static Orientation ofExif(int number) {
@@ -53,8 +58,12 @@ record Orientation(boolean mirrorX, boolean mirrorY, boolean swap) {
     int stepX = swap ? alongColumn : alongRow;
     int stepY = swap ? alongRow : alongColumn;
     byte[] out = new byte[pixels.length];
+    if (swap && channels == 1 && columns >= 8 && rows >= 8) {
+      transpose(pixels, origin, stepX, stepY, out, columns);
+      return out;
+    }
     // Narrow strips keep the rows that a turn reads across in the cache.
-    int strip = swap ? TILE : columns;
+    int strip = swap ? STRIP : columns;
     for (int left = 0; left < columns; left += strip) {
       int count = Math.min(strip, columns - left);
       for (int y = 0; y < rows; y++) {
@@ -68,5 +77,48 @@ record Orientation(boolean mirrorX, boolean mirrorY, boolean swap) {
       }
     }
     return out;
+  }
+
+  /** Upright photos from phones are stored on their side, so their luma moves in 8×8 tiles. */
+  private static void transpose(
+      byte[] pixels, int origin, int stepX, int stepY, byte[] out, int columns) {
+    int rows = out.length / columns;
+    long[] tile = new long[8];
+    for (int left = 0; left < columns; left += STRIP) {
+      for (int top = 0; top < rows; top += 8) {
+        for (int column = left; column < Math.min(left + STRIP, columns); column += 8) {
+          // The last tile overlaps the one before it.
+          int x = Math.min(column, columns - 8);
+          int y = Math.min(top, rows - 8);
+          int from = origin + x * stepX + (stepY > 0 ? y : -y - 7);
+          for (int i = 0; i < 8; i++) {
+            tile[i] = (long) LONGS.get(pixels, from + i * stepX);
+          }
+          transpose(tile);
+          for (int i = 0; i < 8; i++) {
+            LONGS.set(out, (stepY > 0 ? y + i : y + 7 - i) * columns + x, tile[i]);
+          }
+        }
+      }
+    }
+  }
+
+  // Swaps the off-diagonal quarters of each square of 8, then 4, then 2 bytes a side.
+  private static void transpose(long[] tile) {
+    for (int i = 0; i < 4; i++) {
+      exchange(tile, i, 4, 0x00000000ffffffffL);
+    }
+    for (int i = 0; i < 4; i++) {
+      exchange(tile, i + (i & 2), 2, 0x0000ffff0000ffffL);
+    }
+    for (int i = 0; i < 4; i++) {
+      exchange(tile, 2 * i, 1, 0x00ff00ff00ff00ffL);
+    }
+  }
+
+  private static void exchange(long[] tile, int row, int distance, long mask) {
+    long changed = ((tile[row] >>> (8 * distance)) ^ tile[row + distance]) & mask;
+    tile[row] ^= changed << (8 * distance);
+    tile[row + distance] ^= changed;
   }
 }

@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.PhotoException;
@@ -19,12 +20,16 @@ import org.likeness.image.GrayImage;
  * that cannot be read, or past the limits in {@link EncodedPhoto}.
  */
 public final class Photo {
-  private final GrayImage gray;
+  private final Luma luma;
   private final Supplier<RgbImage> colours;
   private SoftReference<@Nullable RgbImage> decoded = new SoftReference<>(null);
 
   Photo(GrayImage gray, Supplier<RgbImage> colours) {
-    this.gray = gray;
+    this(new Luma.Decoded(gray), colours);
+  }
+
+  Photo(Luma luma, Supplier<RgbImage> colours) {
+    this.luma = luma;
     this.colours = colours;
   }
 
@@ -66,17 +71,33 @@ public final class Photo {
 
   /** The width in pixels. */
   public int width() {
-    return gray.width();
+    return luma.width();
   }
 
   /** The height in pixels. */
   public int height() {
-    return gray.height();
+    return luma.height();
   }
 
-  /** The photo's luma. Do not write to it. */
+  /** The photo's luma. Do not write to it. For a part of it, {@link #window} may be much faster. */
   public GrayImage gray() {
-    return gray;
+    return luma.whole();
+  }
+
+  /**
+   * As {@link GrayImage#window} of {@link #gray}, but of a large JPEG file it decodes only that
+   * part. If the corner and the factor are multiples of four, it reads {@link #quarter} instead.
+   */
+  public GrayImage window(int left, int top, int columns, int rows, int factor) {
+    return luma.window(left, top, columns, rows, factor);
+  }
+
+  /**
+   * The luma at a quarter of the width and height, for a photo whose full size is decoded on
+   * demand.
+   */
+  public Optional<GrayImage> quarter() {
+    return luma.quarter();
   }
 
   /** The photo's sRGB pixels, decoded once and kept while memory allows. Do not write to them. */
@@ -97,6 +118,6 @@ public final class Photo {
   /** This photo turned clockwise by a multiple of 90 degrees, as a camera on its side needs. */
   public Photo rotated(int degrees) {
     Orientation turn = Orientation.clockwise(degrees);
-    return new Photo(turn.apply(gray), () -> turn.apply(rgb()));
+    return new Photo(turn.apply(gray()), () -> turn.apply(rgb()));
   }
 }

@@ -25,6 +25,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
 import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
+import org.likeness.photo.jpeg.JpegFile;
+import org.likeness.photo.jpeg.Segments;
 import org.w3c.dom.Element;
 
 /** Our decoder against the JDK's libjpeg. */
@@ -61,6 +63,52 @@ class JpegTest {
           .as("trial %s", trial)
           .isLessThan(2.5);
     }
+  }
+
+  @Test
+  void anIndexedFileGivesTheSamePixelsInAnyWindow() throws IOException {
+    Random random = new Random(6);
+    for (int trial = 0; trial < 64; trial++) {
+      // The first file is long enough for the large table of leaps.
+      int side = trial == 0 ? 600 : 4 * (1 + random.nextInt(30));
+      RgbImage rgb =
+          picture(random, side, trial == 0 ? side : 4 * (1 + random.nextInt(30)), trial % 3 == 0);
+      JpegFile jpeg =
+          JpegFile.open(jpeg(rgb, 0.9f, false, (trial + 2) % 3, 1 + trial / 8 % 2, trial % 5));
+      Orientation turn = Orientation.ofExif(1 + trial % 8);
+      GrayImage whole = turn.apply(jpeg.decode(true).getFirst());
+      Luma lazy = new LazyLuma(jpeg.index(), turn);
+      for (int i = 0; i < 20; i++) {
+        int left = random.nextInt(-40, 130);
+        int top = random.nextInt(-40, 130);
+        assertThat(lazy.window(left, top, 19, 23, 1 + i % 3).pixels())
+            .isEqualTo(whole.window(left, top, 19, 23, 1 + i % 3).pixels());
+      }
+      assertThat(lazy.whole().pixels()).isEqualTo(whole.pixels());
+      int columns = whole.width() / 4;
+      int rows = whole.height() / 4;
+      assertThat(
+              meanDifference(
+                  lazy.window(0, 0, columns, rows, 4).pixels(),
+                  whole.window(0, 0, columns, rows, 4).pixels()))
+          .isLessThan(trial % 3 == 0 ? 12 : 1);
+    }
+  }
+
+  @Test
+  void aWebcamsFrameNeedsNoHuffmanTables() throws IOException {
+    byte[] file = jpeg(picture(new Random(7), 40, 30, false), 0.8f, false, 2, 1, 0);
+    byte[] frame = file.clone();
+    Segments in = new Segments(file);
+    int hidden = 0;
+    for (int marker; (marker = in.next()) != Segments.SCAN; ) {
+      if (marker == 0xc4) {
+        frame[in.position() - 3] = (byte) 0xfe;
+        hidden++;
+      }
+    }
+    assertThat(hidden).isPositive();
+    assertThat(Photo.read(frame).rgb().pixels()).isEqualTo(Photo.read(file).rgb().pixels());
   }
 
   @Test

@@ -17,6 +17,9 @@ final class Channel {
   /** Of a progressive frame: 64 for each block, in zigzag order. */
   final short[] coefficients;
 
+  /** The quantisation table, once a scan has begun. */
+  int[] steps = new int[0];
+
   /** The last DC coefficient. */
   int predictor;
 
@@ -41,6 +44,7 @@ final class Channel {
     if (steps == null) {
       throw new IOException("a quantisation table is missing");
     }
+    this.steps = steps;
     if (wanted && transform == null) {
       transform = new InverseDct(steps);
     }

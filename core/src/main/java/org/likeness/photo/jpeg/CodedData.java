@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * The bits of a scan, one restart interval at a time. The interval is first copied without its
@@ -17,6 +18,9 @@ final class CodedData {
   /** More than the longest unit of blocks takes, so that an overrun is checked once a unit. */
   private static final int SLACK = 16 * 1024;
 
+  /** How many coefficients, in zigzag order, hold the four lowest frequencies. */
+  static final int LOWEST = 5;
+
   private final byte[] file;
   private final byte[] data;
   private int next;
@@ -24,13 +28,31 @@ final class CodedData {
   private int position;
 
   CodedData(byte[] file) {
+    this(file, new byte[file.length + SLACK]);
+  }
+
+  private CodedData(byte[] file, byte[] data) {
     this.file = file;
-    data = new byte[file.length + SLACK];
+    this.data = data;
+  }
+
+  /** Another reader of the intervals that have been read, to {@link #seek} in. */
+  CodedData share() {
+    return new CodedData(file, data);
+  }
+
+  int position() {
+    return position;
+  }
+
+  void seek(int to) {
+    position = to;
   }
 
   /** Starts on the interval at this place in the file. */
   void start(int from) {
-    int length = 0;
+    position = limit;
+    int length = limit / 8;
     next = from;
     while (true) {
       int ff = Segments.nextFf(file, next);
@@ -43,7 +65,6 @@ final class CodedData {
         break;
       }
     }
-    position = 0;
     limit = 8 * length;
   }
 
@@ -112,15 +133,39 @@ final class CodedData {
     position = at;
   }
 
-  /** Passes over the AC coefficients of a sequential block. */
-  void skipAc(HuffmanTable table) throws IOException {
+  /**
+   * Reads a sequential block's AC coefficients below {@link #LOWEST}, and returns the place of the
+   * last symbol read. The array has one more element, which takes the overshoot.
+   */
+  int readLowest(HuffmanTable table, int[] lowest) throws IOException {
+    Arrays.fill(lowest, 0);
+    int k = 0;
+    while (k < LOWEST - 1) {
+      long window = window();
+      int entry = table.entry(window);
+      position += HuffmanTable.bits(entry);
+      k += HuffmanTable.step(entry);
+      lowest[Math.min(k, LOWEST)] = HuffmanTable.value(entry, window);
+    }
+    return k;
+  }
+
+  /** Passes over a sequential block's coefficients after this place, several at a time. */
+  void skipAc(HuffmanTable table, int place) throws IOException {
+    char[] leaps = table.leaps(file.length);
+    int shift = Long.numberOfLeadingZeros(leaps.length - 1);
     int at = position;
     long rest = window(at);
-    for (int k = 0; k < 63; ) {
-      int entry = table.entry(rest);
-      k += HuffmanTable.step(entry);
-      rest = window(at) << entry;
-      at += HuffmanTable.bits(entry);
+    for (int k = place; k < 63; ) {
+      int leap = leaps[(int) (rest >>> shift)];
+      // A block that reaches its last coefficient has no end symbol, so a leap would overshoot.
+      if (k + ((leap >> 8) & 63) >= 63) {
+        int entry = table.entry(rest);
+        leap = HuffmanTable.step(entry) << 8 | HuffmanTable.bits(entry);
+      }
+      k += leap >> 8;
+      rest = window(at) << leap;
+      at += leap & 0xff;
     }
     position = at;
   }

@@ -2,9 +2,10 @@ package org.likeness.photo.jpeg;
 
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes a Huffman code by looking up its first bits. Immutable.
+ * Decodes a Huffman code by looking up its first bits. Thread-safe but for {@link #leaps}.
  *
  * <p>A symbol is a run of zeros and the size of the value that follows the code. An entry holds,
  * from its lowest byte up: the bits of code and value together, the size, the run, and how far the
@@ -12,9 +13,6 @@ import java.util.Arrays;
  */
 final class HuffmanTable {
   private static final int QUICK_BITS = 10;
-
-  /** Stands for a table that a scan names but the file lacks. It knows no code. */
-  static final HuffmanTable NONE = new HuffmanTable();
 
   private final int[] quick = new int[1 << QUICK_BITS];
   private final int[] entries = new int[256];
@@ -24,21 +22,18 @@ final class HuffmanTable {
 
   private final int[] offsets = new int[17];
 
-  private HuffmanTable() {}
+  private char @Nullable [] leaps;
 
-  HuffmanTable(Segments in) throws IOException {
-    int[] counts = new int[17];
-    for (int length = 1; length <= 16; length++) {
-      counts[length] = in.octet();
-    }
+  /** Takes how many codes there are of each length from 1 to 16, and their symbols. */
+  HuffmanTable(short[] counts, short[] symbols) throws IOException {
     for (int length = 1, code = 0, index = 0; length <= 16; length++, code *= 2) {
       offsets[length] = index - code;
-      limits[length] = code + counts[length];
-      if (limits[length] > 1 << length || index + counts[length] > entries.length) {
+      limits[length] = code + counts[length - 1];
+      if (limits[length] > 1 << length || symbols.length > entries.length) {
         throw new IOException("impossible Huffman table");
       }
       for (; code < limits[length]; code++, index++) {
-        int symbol = in.octet();
+        int symbol = symbols[index];
         int size = symbol & 15;
         int run = symbol >> 4;
         int step = size == 0 && run != 15 ? 64 : run + 1;
@@ -55,6 +50,38 @@ final class HuffmanTable {
   int entry(long window) throws IOException {
     int entry = quick[(int) (window >>> (64 - QUICK_BITS))];
     return entry != 0 ? entry : longEntry(window);
+  }
+
+  /**
+   * For each value of the first bits, all the symbols whose codes they hold, up to the end of a
+   * block: their steps × 256 + their bits. Where not even one fits, the steps are 63. The table is
+   * as large as pays for a file of this length.
+   */
+  char[] leaps(int fileLength) {
+    if (leaps == null) {
+      leaps = leapsOf(fileLength > 200_000 ? 13 : 6);
+    }
+    return leaps;
+  }
+
+  private char[] leapsOf(int width) {
+    char[] table = new char[1 << width];
+    for (int first = 0; first < table.length; first++) {
+      int used = 0;
+      int steps = 0;
+      while (used < width && steps < 64) {
+        int entry = quick[(int) (((long) first << (64 - width + used)) >>> (64 - QUICK_BITS))];
+        if (entry == 0
+            || used + bits(entry) - size(entry) > width
+            || steps + step(entry) % 64 > 62) {
+          break;
+        }
+        used += bits(entry);
+        steps += step(entry);
+      }
+      table[first] = (char) (used == 0 ? 63 << 8 : steps << 8 | used);
+    }
+    return table;
   }
 
   private int longEntry(long window) throws IOException {

@@ -41,6 +41,18 @@ final class InverseDct {
   private static final long C2_562 = fixed(2.562915447);
   private static final long C3_072 = fixed(3.072711026);
 
+  /** cᵤ(x) at 8u + x, in fixed point. */
+  private static final double[] BASIS = new double[64];
+
+  static {
+    for (int u = 0; u < 8; u++) {
+      for (int x = 0; x < 8; x++) {
+        double wave = Math.sqrt(2) * StrictMath.cos((2 * x + 1) * u * Math.PI / 16);
+        BASIS[8 * u + x] = (u == 0 ? 1 : wave) * (1 << ROW_BITS);
+      }
+    }
+  }
+
   /** For each place in zigzag order: two shares and their sums' index. Past 63, no share. */
   private final long[] shares = new long[128 * 4];
 
@@ -63,8 +75,7 @@ final class InverseDct {
   }
 
   private static long share(int step, int u, int x) {
-    double basis = u == 0 ? 1 : Math.sqrt(2) * Math.cos((2 * x + 1) * u * Math.PI / 16);
-    return Math.round(step * basis * (1 << ROW_BITS));
+    return Math.round(step * BASIS[8 * u + x]);
   }
 
   private static long fixed(double value) {

@@ -14,14 +14,8 @@ import org.likeness.image.GrayImage;
 public final class JpegFile {
   private static final int BASELINE = 0xc0;
   private static final int PROGRESSIVE = 0xc2;
-  private static final int HUFFMAN_TABLES = 0xc4;
-  private static final int QUANTISATION_TABLES = 0xdb;
-  private static final int RESTART_INTERVAL = 0xdd;
   private static final int PROFILE = 0xe2;
   private static final int ADOBE = 0xee;
-
-  /** Encoders write about ten. Thousands of tiny scans would each cost a pass over the image. */
-  private static final int MOST_SCANS = 100;
 
   private final byte[] file;
   private final Frame frame;
@@ -37,7 +31,6 @@ public final class JpegFile {
   public static @Nullable JpegFile open(byte[] file) throws IOException {
     Segments in = new Segments(file);
     Frame frame = null;
-    boolean tables = false;
     boolean profiled = false;
     boolean rgb = false;
     for (int marker; (marker = in.next()) != Segments.SCAN; ) {
@@ -48,7 +41,6 @@ public final class JpegFile {
       } else if (marker >= BASELINE && marker <= PROGRESSIVE && in.octet() == 8) {
         frame = Frame.read(in, marker == PROGRESSIVE);
       }
-      tables |= marker == HUFFMAN_TABLES;
       profiled |= marker == PROFILE && in.startsWith("ICC_PROFILE");
       rgb |=
           marker == ADOBE
@@ -56,9 +48,7 @@ public final class JpegFile {
               && in.remaining() >= 12
               && file[in.position() + 11] == 0;
     }
-    return frame != null && tables && startsWithLuma(frame, rgb)
-        ? new JpegFile(file, frame, profiled)
-        : null;
+    return frame != null && startsWithLuma(frame, rgb) ? new JpegFile(file, frame, profiled) : null;
   }
 
   private static boolean startsWithLuma(Frame frame, boolean rgb) {
@@ -93,15 +83,21 @@ public final class JpegFile {
 
   /** Decodes luma and, if asked and present, Cb and Cr, each at the size it is stored in. */
   public List<GrayImage> decode(boolean chroma) throws IOException {
-    // No block takes less than a bit: a short file must not get the memory that it asks for.
-    if ((long) width() * height() / 64 > 8L * file.length) {
-      throw new EOFException();
+    List<Channel> channels = channels(chroma ? 3 : 1);
+    Scans scans = new Scans(file, frame, channels);
+    while (scans.next()) {
+      List<Scan.Member> members = scans.members();
+      if (members.size() > 1 || members.getFirst().channel().wanted) {
+        scans.read(
+            isProgressive()
+                ? new ProgressiveScan(scans.data(), members, scans.header())
+                : new SequentialScan(scans.data(), members));
+      }
+      // Some cameras leave out the end marker.
+      if (isWhole(members)) {
+        break;
+      }
     }
-    List<Channel> channels = new ArrayList<>();
-    for (Frame.Component component : frame.components()) {
-      channels.add(new Channel(frame, component, chroma || channels.isEmpty()));
-    }
-    readScans(channels);
     List<GrayImage> planes = new ArrayList<>();
     for (Channel channel : chroma ? channels : channels.subList(0, 1)) {
       planes.add(channel.image());
@@ -109,38 +105,30 @@ public final class JpegFile {
     return planes;
   }
 
-  private void readScans(List<Channel> channels) throws IOException {
-    Segments in = new Segments(file);
-    Tables tables = new Tables();
-    CodedData data = new CodedData(file);
-    int interval = 0;
-    int scans = 0;
-    for (int marker; (marker = in.next()) != Segments.END; ) {
-      if (marker < 0 || scans > MOST_SCANS) {
-        throw new EOFException();
-      } else if (marker == HUFFMAN_TABLES) {
-        tables.readHuffman(in);
-      } else if (marker == QUANTISATION_TABLES) {
-        tables.readQuantisation(in);
-      } else if (marker == RESTART_INTERVAL) {
-        interval = in.word();
-      } else if (marker == Segments.SCAN) {
-        scans++;
-        List<Scan.Member> members = tables.readMembers(in, channels);
-        if (members.size() > 1 || members.getFirst().channel().wanted) {
-          data.start(in.position() + in.remaining());
-          Scan scan =
-              isProgressive()
-                  ? new ProgressiveScan(data, members, in)
-                  : new SequentialScan(data, members);
-          scan.read(frame, interval);
-          in.skipTo(data.end());
-        }
-        // The image is whole. Some cameras leave out the end marker.
-        if (!isProgressive() && members.size() == channels.size()) {
-          return;
-        }
-      }
+  /** Indexes the luma, in under half the time of decoding it. Null if it is not in one scan. */
+  public @Nullable IndexedLuma index() throws IOException {
+    Scans scans = new Scans(file, frame, channels(0));
+    if (!scans.next() || !isWhole(scans.members())) {
+      return null;
     }
+    IndexScan scan = new IndexScan(scans.data(), scans.members(), frame);
+    scans.read(scan);
+    return scan.result();
+  }
+
+  private boolean isWhole(List<Scan.Member> members) {
+    return !isProgressive() && members.size() == frame.components().size();
+  }
+
+  private List<Channel> channels(int wanted) throws IOException {
+    // No block takes less than a bit: a short file must not get the memory that it asks for.
+    if ((long) width() * height() / 64 > 8L * file.length) {
+      throw new EOFException();
+    }
+    List<Channel> channels = new ArrayList<>();
+    for (Frame.Component component : frame.components()) {
+      channels.add(new Channel(frame, component, channels.size() < wanted));
+    }
+    return channels;
   }
 }

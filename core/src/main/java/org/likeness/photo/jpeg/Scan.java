@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** One pass over some components' blocks, in the order in which they are coded. */
-abstract sealed class Scan permits SequentialScan, ProgressiveScan {
+abstract sealed class Scan permits SequentialScan, ProgressiveScan, IndexScan {
   /** A component of this scan, with its Huffman tables. */
   record Member(Channel channel, HuffmanTable dc, HuffmanTable ac) {}
 

@@ -2,9 +2,11 @@ package org.likeness.photo.jpeg;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.imageio.plugins.jpeg.JPEGHuffmanTable;
 
 /** The Huffman and quantisation tables in force at a place in the file. Not thread-safe. */
 final class Tables {
@@ -15,8 +17,38 @@ final class Tables {
 
   void readHuffman(Segments in) throws IOException {
     while (in.remaining() > 0) {
-      huffman.put(in.octet(), new HuffmanTable(in));
+      int name = in.octet();
+      short[] counts = octets(in, 16);
+      int codes = 0;
+      for (short count : counts) {
+        codes += count;
+      }
+      huffman.put(name, new HuffmanTable(counts, octets(in, codes)));
     }
+  }
+
+  private static short[] octets(Segments in, int count) throws IOException {
+    short[] values = new short[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = (short) in.octet();
+    }
+    return values;
+  }
+
+  /** A webcam's Motion JPEG frames leave out their tables, and mean the standard's examples. */
+  private HuffmanTable huffman(int name) throws IOException {
+    HuffmanTable table = huffman.get(name);
+    if (table != null) {
+      return table;
+    }
+    JPEGHuffmanTable usual =
+        switch (name) {
+          case 0 -> JPEGHuffmanTable.StdDCLuminance;
+          case AC -> JPEGHuffmanTable.StdACLuminance;
+          default ->
+              name < AC ? JPEGHuffmanTable.StdDCChrominance : JPEGHuffmanTable.StdACChrominance;
+        };
+    return new HuffmanTable(Arrays.copyOf(usual.getLengths(), 16), usual.getValues());
   }
 
   void readQuantisation(Segments in) throws IOException {
@@ -41,8 +73,8 @@ final class Tables {
         next++;
       }
       int choice = in.octet();
-      HuffmanTable dc = huffman.getOrDefault(choice >> 4, HuffmanTable.NONE);
-      HuffmanTable ac = huffman.getOrDefault(AC + (choice & 15), HuffmanTable.NONE);
+      HuffmanTable dc = huffman(choice >> 4);
+      HuffmanTable ac = huffman(AC + (choice & 15));
       if (next == channels.size()) {
         throw new IOException("a scan names an unknown component");
       }

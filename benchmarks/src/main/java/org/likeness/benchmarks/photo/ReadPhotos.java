@@ -1,0 +1,17 @@
+package org.likeness.benchmarks.photo;
+
+import java.io.File;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+
+/** The yardstick for start-up: a Java program that only reads the photos it is given. */
+public final class ReadPhotos {
+  private ReadPhotos() {}
+
+  /** Reads each file with ImageIO. */
+  public static void main(String[] args) throws IOException {
+    for (String file : args) {
+      ImageIO.read(new File(file));
+    }
+  }
+}
