@@ -1,8 +1,10 @@
 package org.likeness.detect;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
 import org.likeness.face.Landmarks;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
@@ -35,23 +37,40 @@ public record Candidate(Point center, double eyes, double score) {
         && center.distance(other.center) < reach * eyes;
   }
 
-  /**
-   * Replaces each heap of neighbouring windows by its mean, weighed by score. The best is first.
-   */
+  /** Whether another's centre lies on this face. */
+  boolean covers(Candidate other) {
+    return center.distance(other.center) < eyes;
+  }
+
+  /** Replaces each heap of windows around a better one by its mean, weighed by score. */
   static List<Candidate> merged(List<Candidate> windows) {
     List<List<Candidate>> heaps = new ArrayList<>();
+    TreeMap<Double, List<List<Candidate>>> byRow = new TreeMap<>();
     for (Candidate window :
         windows.stream().sorted(Comparator.comparingDouble(c -> -c.score)).toList()) {
-      int heap = 0;
-      while (heap < heaps.size() && !heaps.get(heap).getFirst().near(window, 0.5, 1.4)) {
-        heap++;
+      double y = window.center.y();
+      List<Candidate> heap =
+          heapNear(window, byRow.subMap(y - window.eyes, y + window.eyes).values());
+      if (heap.isEmpty()) {
+        heaps.add(heap);
+        byRow.computeIfAbsent(y, _ -> new ArrayList<>()).add(heap);
       }
-      if (heap == heaps.size()) {
-        heaps.add(new ArrayList<>());
-      }
-      heaps.get(heap).add(window);
+      heap.add(window);
     }
     return heaps.stream().map(Candidate::mean).toList();
+  }
+
+  /** A heap whose best window is near this one, or else a new one. */
+  private static List<Candidate> heapNear(
+      Candidate window, Collection<List<List<Candidate>>> rows) {
+    for (List<List<Candidate>> row : rows) {
+      for (List<Candidate> heap : row) {
+        if (heap.getFirst().near(window, 0.5, 1.4)) {
+          return heap;
+        }
+      }
+    }
+    return new ArrayList<>();
   }
 
   private static Candidate mean(List<Candidate> heap) {

@@ -1,7 +1,6 @@
 package org.likeness.detect;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.likeness.error.LikenessException;
@@ -35,6 +34,9 @@ public record CascadeDetector(WindowCascade windows, List<ShapeStage> stages)
 
   /** Below this size a face has fewer pixels than a window, so none smaller is looked for. */
   private static final int LEAST_FACE = 12;
+
+  /** Eye distances in usual crops, over the shorter side. */
+  private static final List<Double> CROP_EYES = List.of(0.5, 0.38, 0.27, 0.18);
 
   /** The score that makes the odds of a face e to 1. */
   private static final double SCORE_UNIT = 64;
@@ -89,31 +91,31 @@ public record CascadeDetector(WindowCascade windows, List<ShapeStage> stages)
         .orElseGet(() -> face(likeliest(octaves, middle, side), octaves));
   }
 
-  /** The faces whose eyes are about {@code eyes} or more apart, the surest first. */
+  /** The faces whose eyes are about {@code eyes} or more apart. */
   private List<Guess> search(Octaves photo, double eyes) {
     List<Guess> guesses =
         windows.candidates(photo, eyes).stream().map(c -> new Guess(c.landmarks(), 0)).toList();
     Workload workload = Workload.of(photo, eyes);
     for (ShapeStage stage : stages) {
-      guesses = workload.map(guesses, guess -> stage.apply(photo, guess));
-      if (stage.verifier().size() > 0) {
+      // Rough fits are cheap, and each is another chance at a face. Fine ones are done once.
+      if (stage.features().local() != null) {
         guesses = distinct(guesses);
       }
+      guesses =
+          workload.map(guesses, guess -> stage.apply(photo, guess)).stream()
+              .filter(Guess::alive)
+              .toList();
     }
-    return guesses;
+    return distinct(guesses);
   }
 
-  /** The living guesses, without those that a better one covers. */
+  /** The guesses, without those that lie on a better one or hold it, whatever their sizes. */
   private static List<Guess> distinct(List<Guess> guesses) {
     List<Guess> kept = new ArrayList<>();
     List<Candidate> places = new ArrayList<>();
-    for (Guess guess :
-        guesses.stream()
-            .filter(Guess::alive)
-            .sorted(Comparator.comparingInt(g -> -g.score()))
-            .toList()) {
+    for (Guess guess : guesses.stream().sorted(Comparator.comparingInt(g -> -g.score())).toList()) {
       Candidate place = Candidate.of(guess.landmarks());
-      if (places.stream().noneMatch(better -> better.near(place, 1, 2.5))) {
+      if (places.stream().noneMatch(better -> better.covers(place) || place.covers(better))) {
         kept.add(guess);
         places.add(place);
       }
@@ -121,17 +123,29 @@ public record CascadeDetector(WindowCascade windows, List<ShapeStage> stages)
     return kept;
   }
 
-  /** The best fit to a crop in which no face was found, from starts that span usual crops. */
+  /**
+   * The best fit to a crop in which no face was found, from starts that span the usual crops. If
+   * every fit strays, the mean face lies where the tightest crops have it.
+   */
   private Guess likeliest(Octaves photo, Point middle, int side) {
     List<Guess> fits = new ArrayList<>();
-    for (double eyes : new double[] {0.5, 0.38, 0.27, 0.18}) {
-      Guess guess = new Guess(new Candidate(middle, eyes * side, 0).landmarks(), 0);
+    for (double eyes : CROP_EYES) {
+      Candidate start = new Candidate(middle, eyes * side, 0);
+      Guess guess = new Guess(start.landmarks(), 0);
       for (ShapeStage stage : stages) {
         guess = stage.apply(photo, guess);
       }
-      fits.add(guess);
+      if (start.near(Candidate.of(guess.landmarks()), 0.6, 1.35)) {
+        fits.add(guess);
+      }
     }
-    return Collections.max(fits, Comparator.comparingInt(Guess::score));
+    return fits.stream()
+        .max(Comparator.comparingInt(Guess::score))
+        .orElseGet(
+            () ->
+                new Guess(
+                    new Candidate(middle, CROP_EYES.getFirst() * side, 0).landmarks(),
+                    Integer.MIN_VALUE / 2));
   }
 
   /** How far a face lies from a point, in eye distances. */

@@ -44,43 +44,68 @@ public record GradientGrid(int cells, double cellSize) {
    * tone. A gradient is split exactly between the axis and the diagonal on either side of it.
    */
   private long[] pool(int[] tones, int side) {
-    int inner = side - 2;
-    long[] line = new long[3 * inner];
-    long[] lines = new long[3 * cells * inner];
-    for (int y = 0; y < inner; y++) {
-      for (int x = 0, at = (y + 1) * side + 1; x < inner; x++, at++) {
-        int dx = tones[at + 1] - tones[at - 1];
-        int dy = tones[at + side] - tones[at - side];
-        int excess = Math.abs(dx) - Math.abs(dy);
-        int steep = excess >> 31;
-        int axis = (steep & 2) | (((dx & ~steep) | (dy & steep)) >>> 31);
-        int diagonal = (dx >>> 31) | (dy >>> 31) << 1;
-        line[3 * x] = (long) Math.abs(excess) << (16 * axis);
-        line[3 * x + 1] = (long) (Math.abs(dy) + (excess & steep)) << (16 * diagonal);
-        line[3 * x + 2] = tones[at];
+    long[] sums = new long[3 * cells * cells];
+    long[] line = new long[2 * (cells + 1)];
+    for (int y = 0; y < side - 2; y++) {
+      poolLine(tones, (y + 1) * side + 1, side, line);
+      int row = y / PITCH;
+      int weight = y % PITCH + 1;
+      if (row < cells) {
+        add(line, weight, sums, row);
       }
-      for (int cell = 0; cell < cells; cell++) {
-        for (int sum = 0; sum < 3; sum++) {
-          lines[3 * (y * cells + cell) + sum] = tent(line, 3 * PITCH * cell + sum, 3);
-        }
+      if (row > 0) {
+        add(line, PITCH - weight, sums, row - 1);
       }
     }
-    int row = 3 * cells;
-    long[] sums = new long[row * cells];
     for (int y = 0; y < cells; y++) {
-      for (int i = 0; i < row; i++) {
-        sums[y * row + i] = tent(lines, PITCH * y * row + i, row);
+      for (int x = 0; x < cells; x++) {
+        int above = (PITCH * y + 3) * side + PITCH * x + 3;
+        int below = above + 2 * side;
+        sums[3 * (cells * y + x) + 2] =
+            64L * (tones[above] + tones[above + 2] + tones[below] + tones[below + 2]);
       }
     }
     return sums;
   }
 
-  private static long tent(long[] values, int at, int stride) {
-    return values[at]
-        + values[at + 6 * stride]
-        + 2 * (values[at + stride] + values[at + 5 * stride])
-        + 3 * (values[at + 2 * stride] + values[at + 4 * stride])
-        + 4 * values[at + 3 * stride];
+  /**
+   * Weighs one line by each cell's tent, into entry cell + 1. Over four pixels a, b, c, d, the sum
+   * s and the sum of its steps r give the tent's sides: 5s − r = a + 2b + 3c + 4d, r − s = 3a + 2b
+   * + c.
+   */
+  private void poolLine(int[] tones, int first, int side, long[] line) {
+    long risingAxes = 0;
+    long risingDiagonals = 0;
+    for (int group = 0; group <= cells; group++) {
+      long axes = 0;
+      long diagonals = 0;
+      long axisSteps = 0;
+      long diagonalSteps = 0;
+      for (int i = 0; i < PITCH; i++) {
+        int at = first + PITCH * group + i;
+        int dx = tones[at + 1] - tones[at - 1];
+        int dy = tones[at + side] - tones[at - side];
+        int excess = Math.abs(dx) - Math.abs(dy);
+        int steep = excess >> 31;
+        int axis = (steep & 32) | ((((dx & ~steep) | (dy & steep)) >> 31) & 16);
+        int diagonal = ((dx >> 31) & 16) | ((dy >> 31) & 32);
+        axes += (long) Math.abs(excess) << axis;
+        diagonals += (long) (Math.abs(dy) + (excess & steep)) << diagonal;
+        axisSteps += axes;
+        diagonalSteps += diagonals;
+      }
+      line[2 * group] = risingAxes + axisSteps - axes;
+      line[2 * group + 1] = risingDiagonals + diagonalSteps - diagonals;
+      risingAxes = 5 * axes - axisSteps;
+      risingDiagonals = 5 * diagonals - diagonalSteps;
+    }
+  }
+
+  private void add(long[] line, int weight, long[] sums, int row) {
+    for (int x = 0, at = 3 * cells * row; x < cells; x++, at += 3) {
+      sums[at] += weight * line[2 * x + 2];
+      sums[at + 1] += weight * line[2 * x + 3];
+    }
   }
 
   /** Each strength becomes the root of its share of the cell's and the mean cell's total. */

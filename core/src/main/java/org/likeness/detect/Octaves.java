@@ -120,31 +120,41 @@ public final class Octaves {
     int octave = octave(step);
     GrayImage image = images.get(octave - finest);
     byte[] pixels = image.pixels();
-    int right = Math.min(1, image.width() - 1);
     int below = image.height() > 1 ? image.width() : 0;
-    int[] lefts = new int[columns];
-    int[] shares = new int[columns];
+    // Each column's place in a line of the source, with 8 bits of fraction.
+    int[] places = new int[columns];
+    long start = Math.clamp(fixed(first.x(), octave), 0, last(image.width())) >> 16;
     for (int column = 0; column < columns; column++) {
       long x = Math.clamp(fixed(first.x() + column * step, octave), 0, last(image.width()));
-      lefts[column] = (int) (x >> 16);
-      shares[column] = (int) (x >> 8) & 0xff;
+      places[column] = (int) ((x >> 8) - (start << 8));
     }
+    int[] line = new int[(places[columns - 1] >> 8) + 2];
+    int length = Math.min(line.length, image.width());
     long previous = -1;
     for (int row = 0; row < rows; row++) {
       long y = Math.clamp(fixed(first.y() + row * step, octave), 0, last(image.height()));
       if (y == previous) {
         System.arraycopy(out, (row - 1) * columns, out, row * columns, columns);
-        continue;
+      } else {
+        int upper = (int) ((y >> 16) * image.width() + start);
+        blendLines(pixels, upper, upper + below, (int) (y >> 8) & 0xff, line, length);
+        tones(line, places, out, row * columns);
       }
       previous = y;
-      int line = (int) (y >> 16) * image.width();
-      int down = (int) (y >> 8) & 0xff;
-      for (int column = 0; column < columns; column++) {
-        int at = line + lefts[column];
-        int upper = blend(pixels[at], pixels[at + right], shares[column]);
-        int lower = blend(pixels[at + below], pixels[at + below + right], shares[column]);
-        out[row * columns + column] = (byte) (tone(upper, lower, down) >> 1);
-      }
+    }
+  }
+
+  private static void blendLines(
+      byte[] pixels, int upper, int lower, int share, int[] line, int length) {
+    for (int x = 0; x < length; x++) {
+      line[x] = blend(pixels[upper + x], pixels[lower + x], share);
+    }
+  }
+
+  private static void tones(int[] line, int[] places, byte[] out, int at) {
+    for (int column = 0; column < places.length; column++) {
+      int x = places[column] >> 8;
+      out[at + column] = (byte) (tone(line[x], line[x + 1], places[column] & 0xff) >> 1);
     }
   }
 

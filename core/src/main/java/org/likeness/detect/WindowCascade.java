@@ -78,17 +78,15 @@ public record WindowCascade(Forest ferns, Forest trees) {
 
   /** Reports the windows of a block that pass every fern and tree. */
   public void scan(Channels block, Survivors survivors) {
-    int[] windows = new int[block.span()];
-    int passed =
+    int[] windows =
         FernKernel.ACTIVE.sift(
             block.values(),
-            windows.length,
+            block.span(),
             ferns.comparisons(block.offsets()),
-            Arrays.copyOf(ferns.leaves(), ferns.leaves().length + FernKernel.SLACK),
-            windows);
-    int[] scores = new int[passed];
+            Arrays.copyOf(ferns.leaves(), ferns.leaves().length + FernKernel.SLACK));
+    int[] scores = new int[windows.length];
     int count = 0;
-    for (int i = 0; i < passed; i++) {
+    for (int i = 0; i < windows.length; i++) {
       if (block.has(windows[i] >> 7)) {
         scores[count] = windows[i] & 127;
         windows[count++] = windows[i] >> 7;

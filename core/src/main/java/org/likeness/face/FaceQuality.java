@@ -2,16 +2,35 @@ package org.likeness.face;
 
 import org.likeness.error.PhotoException;
 
-/** Whether a face is large and sharp enough to judge. */
+/** Whether a face is large and sharp enough to judge. Thread-safe. */
 public final class FaceQuality {
-  private static final double LEAST_EYE_DISTANCE = 8;
-  private static final double FULL_EYE_DISTANCE = 36;
+  /** Eye distances in pixels: the least that is judged, and one past which nothing is gained. */
+  private static final double LEAST_EYES = 9;
+
+  private static final double FULL_EYES = 36;
+
+  /** The eye distance of a crop without landmarks, over its width. */
+  private static final double CROP_EYES = 0.4;
+
+  /** The same two limits for {@link FaceDetail#sharpness}. */
+  private static final double LEAST_SHARPNESS = 0.16;
+
+  private static final double FULL_SHARPNESS = 0.34;
+
+  /** The same two limits for {@link FaceDetail#contrast}. */
+  private static final double LEAST_CONTRAST = 0.25;
+
+  private static final double FULL_CONTRAST = 10;
 
   private FaceQuality() {}
 
-  /** From 0, useless, to 1. */
+  /** From 0, useless, to 1: the worst of the face's size, sharpness and contrast. */
   public static double of(FaceImage face) {
-    return Math.min(1, eyeDistance(face) / FULL_EYE_DISTANCE);
+    FaceDetail detail = FaceDetail.of(face);
+    double size = share(eyeDistance(face), LEAST_EYES, FULL_EYES);
+    double sharpness = share(detail.sharpness(), LEAST_SHARPNESS, FULL_SHARPNESS);
+    double contrast = share(detail.contrast(), LEAST_CONTRAST, FULL_CONTRAST);
+    return Math.min(size, Math.min(sharpness, contrast));
   }
 
   /** Whether {@link #require} accepts the face. */
@@ -24,17 +43,35 @@ public final class FaceQuality {
     }
   }
 
-  /** Refuses a face that cannot be judged, with the reason. */
+  /**
+   * Refuses a face that cannot be judged.
+   *
+   * @throws PhotoException with the reason {@code LOW_QUALITY}, and a message that says what is
+   *     wrong
+   */
   public static void require(FaceImage face) {
-    if (eyeDistance(face) < LEAST_EYE_DISTANCE) {
-      throw new PhotoException(
-          PhotoException.Reason.LOW_QUALITY,
-          "The face is too small to judge. Use a closer or larger photo.");
+    if (eyeDistance(face) < LEAST_EYES) {
+      throw refusal("The face is too small to judge. Use a closer or larger photo.");
     }
+    FaceDetail detail = FaceDetail.of(face);
+    if (detail.contrast() < LEAST_CONTRAST) {
+      throw refusal("The face is blank: too dark or too bright to judge. Use a better lit photo.");
+    }
+    if (detail.sharpness() < LEAST_SHARPNESS) {
+      throw refusal("The face is too blurred to judge. Use a sharper photo.");
+    }
+  }
+
+  private static PhotoException refusal(String message) {
+    return new PhotoException(PhotoException.Reason.LOW_QUALITY, message);
+  }
+
+  private static double share(double value, double least, double full) {
+    return Math.clamp((value - least) / (full - least), 0, 1);
   }
 
   private static double eyeDistance(FaceImage face) {
     Landmarks landmarks = face.landmarks();
-    return landmarks == null ? 0.4 * face.photo().width() : landmarks.pose().scale();
+    return landmarks == null ? CROP_EYES * face.photo().width() : landmarks.pose().scale();
   }
 }

@@ -21,8 +21,7 @@ public interface FernKernel {
    *
    * @param values numbers from 0 to 127
    * @param comparisons triples (a, b, t); window i's bit is values[i + a] − values[i + b] &gt; t
-   * @param survivors receives 128 × window + score, in order
-   * @return the number of survivors
+   * @return 128 × window + score for each survivor, in order
    */
-  int sift(byte[] values, int count, int[] comparisons, byte[] leaves, int[] survivors);
+  int[] sift(byte[] values, int count, int[] comparisons, byte[] leaves);
 }

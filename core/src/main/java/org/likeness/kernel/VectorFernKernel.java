@@ -1,5 +1,6 @@
 package org.likeness.kernel;
 
+import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
@@ -13,11 +14,15 @@ final class VectorFernKernel implements FernKernel {
           : ByteVector.SPECIES_PREFERRED;
 
   @Override
-  public int sift(byte[] values, int count, int[] comparisons, byte[] leaves, int[] survivors) {
+  public int[] sift(byte[] values, int count, int[] comparisons, byte[] leaves) {
+    int[] survivors = new int[256];
     byte[] scores = new byte[BYTES.length()];
     int kept = 0;
     for (int first = 0; first < count; first += BYTES.length()) {
       long alive = score(values, first, comparisons, leaves, scores);
+      if (kept + BYTES.length() > survivors.length) {
+        survivors = Arrays.copyOf(survivors, 2 * survivors.length);
+      }
       for (; alive != 0; alive &= alive - 1) {
         int lane = Long.numberOfTrailingZeros(alive);
         if (first + lane < count) {
@@ -25,7 +30,7 @@ final class VectorFernKernel implements FernKernel {
         }
       }
     }
-    return kept;
+    return Arrays.copyOf(survivors, kept);
   }
 
   /** Scores one vector of windows, and returns a bit for each that survives. */
