@@ -14,6 +14,9 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
   /** How far from the nose a crop may reach, in eye distances. */
   private static final double REACH = 2.4;
 
+  /** The same for a neural encoder, whose crop takes in the top of the head. */
+  private static final double COLOUR_REACH = 2.8;
+
   /** The largest eye distance, in pixels, that {@link #compact} leaves alone. */
   private static final int DETAIL = 100;
 
@@ -27,7 +30,7 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
     return compact(false);
   }
 
-  /** As {@link #compact()}, but with its colours if asked, at four times the size. */
+  /** As {@link #compact()}, but with its colours if asked, at five times the size. */
   public FaceImage compact(boolean colour) {
     if (landmarks == null) {
       int shorter = Math.min(photo.width(), photo.height());
@@ -38,7 +41,7 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
     Point middle = pose.apply(Landmarks.MEAN.nose());
     // A power of two that divides the corner lets a large photo answer from its quarter.
     int factor = Integer.highestOneBit(Math.max(1, 2 * (int) Math.ceil(pose.scale() / DETAIL) - 1));
-    double reach = REACH * pose.scale();
+    double reach = (colour ? COLOUR_REACH : REACH) * pose.scale();
     int left = (int) Math.clamp(middle.x() - reach, 0, photo.width() - 1) / factor * factor;
     int top = (int) Math.clamp(middle.y() - reach, 0, photo.height() - 1) / factor * factor;
     int right = (int) Math.min(middle.x() + reach, photo.width());

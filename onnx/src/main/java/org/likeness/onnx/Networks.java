@@ -36,11 +36,6 @@ public final class Networks {
     return new Networks(YuNet.of(Network.read(detector)), Network.read(encoder));
   }
 
-  /** Reads an encoder, for the faces that another model's detector finds. */
-  public static Networks read(FaceDetector detector, Path encoder) {
-    return new Networks(detector, Network.read(encoder));
-  }
-
   /**
    * The model, not yet calibrated: it gives scores but no verdicts.
    *

@@ -9,6 +9,7 @@ import org.likeness.cli.console.FaceOptions;
 import org.likeness.cli.console.Fields;
 import org.likeness.cli.console.OutputFile;
 import org.likeness.face.FaceFinder;
+import org.likeness.face.FaceSearch;
 import org.likeness.photo.PeopleFolder;
 import org.likeness.template.Calibration;
 import org.likeness.training.LabelledFace;
@@ -33,9 +34,27 @@ final class FolderOptions {
     return faces.search().cropped();
   }
 
-  /** Lists the photos, once it is certain that the model can be saved. */
-  PeopleFolder list(Path folder, Console console) {
+  FaceSearch search() {
+    return faces.search();
+  }
+
+  /** Makes certain that the model can be saved, before the work starts. */
+  void begin(Console console) {
     OutputFile.check(out);
+    console.columns(
+        "model",
+        "recipe",
+        "people",
+        "photos",
+        "accuracy",
+        "true_accepts",
+        "supported_fmr",
+        "photo");
+  }
+
+  /** Begins, and lists the photos. */
+  PeopleFolder list(Path folder, Console console) {
+    begin(console);
     PeopleFolder people = PeopleFolder.read(folder);
     console.skipped(people.skipped());
     if (!people.loose().isEmpty()) {
@@ -49,15 +68,6 @@ final class FolderOptions {
   }
 
   List<LabelledFace> read(PeopleFolder people, FaceFinder finder, Console console) {
-    console.columns(
-        "model",
-        "recipe",
-        "people",
-        "photos",
-        "accuracy",
-        "true_accepts",
-        "supported_fmr",
-        "photo");
     List<LabelledFace> read =
         LabelledFaces.read(
             people.photos(), finder, faces.search(), console.progress(), console::failure);

@@ -18,6 +18,7 @@ import org.likeness.evaluation.trial.PhotoPair;
 import org.likeness.evaluation.trial.Trials;
 import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
+import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
 import org.likeness.photo.Photo;
 
@@ -85,8 +86,43 @@ final class Lfw {
         folds);
   }
 
+<<<<<<< HEAD
   private static List<PersonPhoto> learnable(List<PersonPhoto> photos) {
     return photos.stream().filter(photo -> !FILED_TWICE.contains(photo.person())).toList();
+=======
+  /** Whether a file starts as LFW's lists of pairs do: with one or two counts. */
+  static boolean isPairList(Path file) {
+    return TextLines.words(file).stream()
+        .limit(1)
+        .anyMatch(line -> String.join(" ", line).matches("\\d{1,4}( \\d{1,4})?"));
+  }
+
+  /** All pairs of one such list, which lies in the folder of the images. */
+  static Protocol pairList(DataSource list) {
+    Path file = list.data();
+    Lfw lfw =
+        new Lfw(
+            new DataSource(
+                file.toAbsolutePath().resolveSibling(""),
+                file,
+                null,
+                list.landmarks(),
+                list.search(),
+                2,
+                1,
+                1));
+    List<String> counts = TextLines.words(file).getFirst();
+    List<PhotoPair> pairs = lfw.allPairs(file, counts.size() > 1 ? number(file, counts, 0) : 1);
+    lfw.index.requireAll();
+    List<PersonPhoto> training =
+        list.training() == null ? List.of() : PeopleFolder.read(list.training()).photos();
+    return new Protocol(
+        "pairs",
+        "The %d pairs of %s.".formatted(pairs.size(), file.getFileName()),
+        Overlap.NONE,
+        lfw.framing(pairs.stream().map(PhotoPair::a).toList()),
+        List.of(Fold.of(training, Trials.pairs("", pairs))));
+>>>>>>> de16beb (Hold a wrapped model's false-match rate on one camera, and check its preset)
   }
 
   // LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
@@ -129,9 +165,16 @@ final class Lfw {
     return groups;
   }
 
-  // The first line ends in the number of pairs of each kind in a set.
   private List<Trials> pairs(String name, int sets) {
-    Path file = source.list(name);
+    List<PhotoPair> pairs = allPairs(source.list(name), sets);
+    int size = pairs.size() / sets;
+    return IntStream.range(0, sets)
+        .mapToObj(set -> Trials.pairs("", pairs.subList(set * size, (set + 1) * size)))
+        .toList();
+  }
+
+  // The first line ends in the number of pairs of each kind in a set.
+  private List<PhotoPair> allPairs(Path file, int sets) {
     List<List<String>> lines = TextLines.words(file);
     require(file, !lines.isEmpty(), "it is empty");
     int size = 2 * number(file, lines.getFirst(), lines.getFirst().size() - 1);
@@ -144,9 +187,7 @@ final class Lfw {
               photo(
                   line.get(line.size() > 3 ? 2 : 0), number(file, line, line.size() > 3 ? 3 : 2))));
     }
-    return IntStream.range(0, sets)
-        .mapToObj(set -> Trials.pairs("", pairs.subList(set * size, (set + 1) * size)))
-        .toList();
+    return pairs;
   }
 
   private PersonPhoto photo(String person, int shot) {

@@ -26,6 +26,9 @@ final class OwnPairs {
   private OwnPairs() {}
 
   static Protocol protocol(DataSource source) {
+    if (Lfw.isPairList(source.data())) {
+      return Lfw.pairList(source);
+    }
     List<Line> lines =
         Table.read(source.data(), "a", "b", "same").rows().stream()
             .map(r -> new Line(r, r.path("a").normalize(), r.path("b").normalize(), isSame(r)))

@@ -52,9 +52,9 @@ record Tile(int left, int top, int width, int height, int factor) {
   }
 
   /** Whether a face is this tile's to report: two tiles part the strip that they share. */
-  boolean owns(Box face, RgbImage photo) {
-    return owns(face.center().x(), left, width, photo.width())
-        && owns(face.center().y(), top, height, photo.height());
+  boolean owns(Box face, int photoWidth, int photoHeight) {
+    return owns(face.center().x(), left, width, photoWidth)
+        && owns(face.center().y(), top, height, photoHeight);
   }
 
   private boolean owns(double position, int start, int length, int photoLength) {

@@ -1,9 +1,8 @@
 package org.likeness.onnx.detector;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.likeness.error.LikenessException;
 import org.likeness.face.Box;
 import org.likeness.face.Face;
@@ -37,13 +36,11 @@ public record YuNet(Network network) implements FaceDetector {
   /** Enough for a face that is known to be there. */
   private static final double PLAUSIBLE = 0.3;
 
-  private static final double SAME_FACE = 0.3;
-
   /** The smallest face, in the network's pixels, that it finds reliably. */
   private static final int SMALLEST = 16;
 
-  /** By default faces are looked for down to this share of the photo's longer side. */
-  private static final double SMALLEST_SHARE = 1.0 / 40;
+  /** By default faces are looked for down to this share of the photo's mean side. */
+  private static final double SMALLEST_SHARE = 1.0 / 36;
 
   /** Faces outside these sizes, in the network's pixels, get a second look. */
   private static final int SHARP_FROM = 48;
@@ -78,7 +75,7 @@ public record YuNet(Network network) implements FaceDetector {
   public List<Face> detect(Photo photo, int minFace) {
     RgbImage image = photo.rgb();
     double smallest =
-        minFace > 0 ? minFace : SMALLEST_SHARE * Math.max(photo.width(), photo.height());
+        minFace > 0 ? minFace : SMALLEST_SHARE * Math.sqrt((double) photo.width() * photo.height());
     int factor =
         (int) Math.max(1, Math.min(smallest, Math.min(photo.width(), photo.height())) / SMALLEST);
     List<Sighting> sightings =
@@ -87,7 +84,7 @@ public record YuNet(Network network) implements FaceDetector {
             .stream()
             .flatMap(List::stream)
             .toList();
-    return Parallel.map(distinct(sightings), sighting -> sharpened(image, sighting)).stream()
+    return Parallel.map(Sighting.merged(sightings), sighting -> sharpened(image, sighting)).stream()
         .filter(face -> size(face) >= minFace)
         .map(face -> within(face, photo))
         .filter(face -> face.box().area() > 0)
@@ -98,50 +95,54 @@ public record YuNet(Network network) implements FaceDetector {
   @Override
   public Face locateCropped(Photo photo) {
     Box whole = new Box(0, 0, photo.width(), photo.height());
-    double eyeDistance = 0.38 * Math.min(photo.width(), photo.height());
+    double size = 0.8 * Math.max(photo.width(), photo.height());
     Similarity usual =
-        new Similarity(eyeDistance, 0, 0, 0).taking(new Point(0, 0.3), whole.center());
-    return look(photo.rgb(), whole, 0.8 * Math.max(photo.width(), photo.height()), 0.15)
+        new Similarity(0.5 * Math.min(photo.width(), photo.height()), 0, 0, 0)
+            .taking(new Point(0, 0.35), whole.center());
+    return look(photo.rgb(), whole, size)
+        .filter(face -> fills(face, photo))
+        .findFirst()
         .map(face -> within(face, photo))
         .orElse(new Face(whole, 0, Landmarks.MEAN.moved(usual)));
   }
 
-  private record Sighting(Face face, int factor) {}
+  /** Whether a face could be the one that a crop was cut around, and not a shadow in it. */
+  private static boolean fills(Face face, Photo crop) {
+    Similarity pose = face.landmarks().pose();
+    Point nose = face.landmarks().nose();
+    double share = pose.scale() / Math.min(crop.width(), crop.height());
+    return (face.confidence() >= CONFIDENT ? share > 0.1 : share > 0.25 && share < 0.7)
+        && Math.abs(nose.x() / crop.width() - 0.5) < 0.3
+        && Math.abs(nose.y() / crop.height() - 0.5) < 0.3;
+  }
 
   private List<Sighting> search(RgbImage photo, Tile tile) {
     return Anchors.faces(network, tile.of(photo), CONFIDENT, tile.toPhoto()).stream()
-        .filter(face -> tile.owns(face.box(), photo))
+        .filter(face -> tile.owns(face.box(), photo.width(), photo.height()))
         .map(face -> new Sighting(face, tile.factor()))
         .toList();
   }
 
-  /** The most confident sighting of each face. */
-  private static List<Sighting> distinct(List<Sighting> sightings) {
-    List<Sighting> kept = new ArrayList<>();
-    for (Sighting one :
-        sightings.stream().sorted(Comparator.comparingDouble(s -> -s.face.confidence())).toList()) {
-      if (kept.stream().allMatch(other -> other.face.box().overlap(one.face.box()) <= SAME_FACE)) {
-        kept.add(one);
-      }
-    }
-    return kept;
-  }
-
   private Face sharpened(RgbImage photo, Sighting sighting) {
-    Face face = sighting.face;
-    double seen = size(face) / sighting.factor;
-    boolean hasMore = seen > SHARP_TO || (seen < SHARP_FROM && sighting.factor > 1);
-    return hasMore ? look(photo, face.box(), size(face), SAME_FACE).orElse(face) : face;
+    Face face = sighting.face();
+    double seen = size(face) / sighting.factor();
+    boolean hasMore = seen > SHARP_TO || (seen < SHARP_FROM && sighting.factor() > 1);
+    return hasMore
+        ? look(photo, face.box(), size(face))
+            .filter(closer -> closer.box().overlap(face.box()) > Sighting.SAME_FACE)
+            .findFirst()
+            .orElse(face)
+        : face;
   }
 
-  /** The most confident face that overlaps a box, in a close look at a face of that size. */
-  private Optional<Face> look(RgbImage photo, Box box, double size, double overlap) {
+  /** The faces in a close look at one of that size, the most confident first. */
+  private Stream<Face> look(RgbImage photo, Box box, double size) {
     Similarity toPhoto =
         new Similarity(2 * size / LOOK, 0, 0, 0)
             .taking(new Point(LOOK / 2.0, LOOK / 2.0), box.center());
-    return Anchors.faces(network, photo.crop(toPhoto, LOOK, LOOK), PLAUSIBLE, toPhoto).stream()
-        .filter(face -> face.box().overlap(box) > overlap)
-        .max(Comparator.comparingDouble(Face::confidence));
+    List<Face> faces = Anchors.faces(network, photo.crop(toPhoto, LOOK, LOOK), PLAUSIBLE, toPhoto);
+    return Sighting.merged(faces.stream().map(face -> new Sighting(face, 1)).toList()).stream()
+        .map(Sighting::face);
   }
 
   private static double size(Face face) {

@@ -1,11 +1,9 @@
 package org.likeness.onnx.encoder;
 
+import java.util.Arrays;
 import java.util.List;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceImage;
-import org.likeness.face.Landmarks;
-import org.likeness.image.Point;
-import org.likeness.image.Similarity;
 import org.likeness.kernel.Norms;
 import org.likeness.onnx.network.Network;
 import org.likeness.onnx.network.Planes;
@@ -21,23 +19,17 @@ import org.likeness.store.StageReader;
  * A network that turns a face, aligned as in Deng et al., <i>ArcFace</i>, into a vector whose
  * direction is the person. Immutable and thread-safe.
  *
+ * <p>A vector is the network's, at length 1, and one further value that counts against a match: see
+ * {@link Blankness}.
+ *
+ * @param outputs the length of the network's vector
  * @param means what is taken from the red, green and blue levels, which run from 0 to 255
  * @param deviations what they are then divided by
  */
-public record ArcFace(Network network, int dimensions, float[] means, float[] deviations)
+public record ArcFace(Network network, int outputs, float[] means, float[] deviations)
     implements FaceEncoder {
   private static final String KIND = "onnx-arcface";
-  private static final int SIDE = 112;
-
-  /** Where the landmarks lie in the crop. The published figures count from a pixel's middle. */
-  private static final Landmarks ALIGNED =
-      new Landmarks(
-              new Point(38.2946, 51.6963),
-              new Point(73.5318, 51.5014),
-              new Point(56.0252, 71.7366),
-              new Point(41.5493, 92.3655),
-              new Point(70.7299, 92.2041))
-          .moved(new Similarity(1, 0, 0.5, 0.5));
+  private static final int SIDE = Alignment.SIDE;
 
   /**
    * The encoder of a user's network.
@@ -72,33 +64,27 @@ public record ArcFace(Network network, int dimensions, float[] means, float[] de
   }
 
   private float[] encode(FaceImage face) {
-    Planes input = Planes.rgb(aligned(face), means, deviations);
+    RgbImage crop = Alignment.crop(face);
+    Planes input = Planes.rgb(crop, means, deviations);
     float[] vector = network.run(input).values().iterator().next();
     if (!Double.isFinite(Norms.length(vector, 0, vector.length))) {
       throw new LikenessException(
           network.name() + " gives numbers that are out of range. Try another preset.");
     }
     Norms.toLength(vector, 0, vector.length, 1);
-    return vector;
+    float[] whole = Arrays.copyOf(vector, dimensions());
+    whole[outputs] = Blankness.of(crop.gray());
+    return whole;
   }
 
-  /** The crop that the network sees. A face without landmarks is taken to be aligned. */
-  static RgbImage aligned(FaceImage face) {
-    RgbImage photo = face.photo().rgb();
-    Landmarks landmarks = face.landmarks();
-    Similarity toPhoto =
-        landmarks == null
-            ? new Similarity((double) Math.max(photo.width(), photo.height()) / SIDE, 0, 0, 0)
-                .taking(
-                    new Point(SIDE / 2.0, SIDE / 2.0),
-                    new Point(photo.width() / 2.0, photo.height() / 2.0))
-            : Similarity.fit(landmarks.points(), ALIGNED.points()).inverse();
-    return photo.crop(toPhoto, SIDE, SIDE);
+  @Override
+  public int dimensions() {
+    return outputs + 1;
   }
 
   @Override
   public int negativeDimensions() {
-    return 0;
+    return 1;
   }
 
   @Override
@@ -114,7 +100,7 @@ public record ArcFace(Network network, int dimensions, float[] means, float[] de
   @Override
   public void write(ModelOutput out) {
     out.bytes(network.bytes());
-    out.integer(dimensions);
+    out.integer(outputs);
     out.floats(means);
     out.floats(deviations);
   }
