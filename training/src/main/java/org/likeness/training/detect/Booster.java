@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import org.likeness.detect.Forest;
 import org.likeness.work.Parallel;
 
@@ -29,8 +28,9 @@ record Booster(
   Forest grow(List<Example> faces, List<Example> clutter, SplittableRandom random) {
     double[] faceWeights = weights(faces, -1);
     double[] clutterWeights = weights(clutter, 1);
-    List<byte[]> sample = new ArrayList<>(draw(faces, faceWeights, random));
-    sample.addAll(draw(clutter, clutterWeights, random));
+    int count = Math.min(draws, faces.size());
+    List<byte[]> sample = new ArrayList<>(draw(faces, faceWeights, count, random));
+    sample.addAll(draw(clutter, clutterWeights, count, random));
     Forest tree =
         new Forest(depth, splits(new SplitSearch(sample, layout), random), new byte[1 << depth]);
     double[] faceMass = mass(tree, faces, faceWeights);
@@ -66,7 +66,7 @@ record Booster(
 
   private int[] splits(SplitSearch search, SplittableRandom random) {
     int[] nodes = new int[1 << depth];
-    List<int[]> groups = List.of(IntStream.range(0, 2 * draws).toArray());
+    List<int[]> groups = List.of(search.everything());
     for (int level = 0; level < depth; level++) {
       List<int[]> parents = groups;
       List<SplitSearch.Split> found =
@@ -107,12 +107,13 @@ record Booster(
   }
 
   /** Systematic resampling: evenly spaced points along the running sum of the weights. */
-  private List<byte[]> draw(List<Example> examples, double[] weights, SplittableRandom random) {
+  private static List<byte[]> draw(
+      List<Example> examples, double[] weights, int count, SplittableRandom random) {
     List<byte[]> drawn = new ArrayList<>();
     double start = random.nextDouble();
     double sum = weights[0];
-    for (int i = 0; drawn.size() < draws; ) {
-      if (sum * draws >= start + drawn.size() || i == weights.length - 1) {
+    for (int i = 0; drawn.size() < count; ) {
+      if (sum * count >= start + drawn.size() || i == weights.length - 1) {
         drawn.add(examples.get(i).values);
       } else {
         sum += weights[++i];

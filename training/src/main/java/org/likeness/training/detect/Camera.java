@@ -20,7 +20,7 @@ final class Camera {
       response[i] = (float) (255 * gain * (haze + (1 - haze) * Math.pow(i / 255.0, gamma)));
     }
     float[] values = light.values();
-    byte[] pixels = new byte[values.length];
+    byte[] pixels = new byte[light.width() * light.height()];
     for (int i = 0; i < pixels.length; i++) {
       int whole = Math.min((int) values[i], response.length - 2);
       float level = response[whole] + (values[i] - whole) * (response[whole + 1] - response[whole]);

@@ -78,6 +78,7 @@ public record DetectorData(Path folder) {
     try {
       return Files.readString(file)
           .lines()
+          .filter(line -> !line.isBlank())
           .map(line -> line.replace("\ufeff", "").strip().split("[\\s,;]+", -1))
           .toList();
     } catch (IOException e) {

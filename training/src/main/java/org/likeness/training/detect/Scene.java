@@ -28,7 +28,7 @@ record Scene(Octaves image, @Nullable Landmarks face) {
     }
     Point onPerson = face.pose().inverse().apply(place.center());
     return onPerson.y() > -1.5
-        && Math.abs(onPerson.x()) < (onPerson.y() > 2.2 ? 1.7 : 1.2)
+        && Math.abs(onPerson.x()) < (onPerson.y() > 2.2 ? 1.4 : 1)
         && !Candidate.of(face).near(place, 0.7, 1.7);
   }
 }

@@ -17,6 +17,12 @@ final class Seeds {
     return Parallel.map(count, i -> body.apply(i, generators.get(i)));
   }
 
+  /** The results of {@code body} for each item, each with a generator of its own. */
+  static <S, T> List<T> map(
+      List<S> items, SplittableRandom random, BiFunction<S, SplittableRandom, T> body) {
+    return map(items.size(), random, (i, own) -> body.apply(items.get(i), own));
+  }
+
   /** A number whose logarithm is uniform. */
   static double logUniform(double least, double most, SplittableRandom random) {
     return least * StrictMath.pow(most / least, random.nextDouble());

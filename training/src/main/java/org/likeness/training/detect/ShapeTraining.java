@@ -9,6 +9,7 @@ import org.likeness.detect.Forest;
 import org.likeness.detect.GradientGrid;
 import org.likeness.detect.ShapeFeatures;
 import org.likeness.detect.ShapeStage;
+import org.likeness.detect.WindowCascade;
 import org.likeness.work.Parallel;
 import org.likeness.work.Progress;
 
@@ -32,27 +33,29 @@ final class ShapeTraining {
   private static final List<Step> STEPS =
       List.of(
           new Step(new ShapeFeatures(WIDE, null), 2, 0, 0),
-          new Step(new ShapeFeatures(WIDE, null), 0.6, 0, 0),
-          new Step(new ShapeFeatures(FACE, null), 0.4, 150, 0.004),
+          new Step(new ShapeFeatures(WIDE, null), 0.6, 70, 0.006),
+          new Step(new ShapeFeatures(FACE, null), 0.35, 120, 0.004),
           new Step(new ShapeFeatures(ROUGH, new GradientGrid(4, 0.22)), 0.3, 0, 0),
-          new Step(new ShapeFeatures(FACE, new GradientGrid(5, 0.16)), 0.22, 200, 0.006),
+          new Step(new ShapeFeatures(FACE, new GradientGrid(5, 0.16)), 0.22, 200, 0.008),
           new Step(new ShapeFeatures(ROUGH, new GradientGrid(6, 0.115)), 0.16, 0, 0));
 
-  /** A guess this near to the truth is an example of a face. */
-  private static final double FITTED = 0.2;
+  /** A guess this near to the truth, in eye distances, is an example of a face. */
+  private static final double FITTED = 0.22;
 
   private final SplittableRandom random;
   private List<Trial> faces;
   private List<Trial> unseen;
   private List<Trial> clutter;
 
-  /** Training on {@code faces}, with the verifiers' thresholds set on {@code unseen} people. */
-  ShapeTraining(
-      List<Scene> faces, List<Scene> unseen, List<Trial> clutter, SplittableRandom random) {
+  ShapeTraining(TrainingScenes scenes, WindowCascade windows, SplittableRandom random) {
     this.random = random;
-    this.faces = Seeds.map(faces.size(), random, (i, own) -> Trial.near(faces.get(i), own));
-    this.unseen = Seeds.map(unseen.size(), random, (i, own) -> Trial.near(unseen.get(i), own));
-    this.clutter = clutter;
+    clutter =
+        Seeds.map(scenes.clutter(), random, (scene, own) -> Trial.falseOnes(scene, windows, own))
+            .stream()
+            .flatMap(List::stream)
+            .toList();
+    faces = Seeds.map(scenes.faces(), random, Trial::near);
+    unseen = Seeds.map(scenes.unseen(), random, Trial::near);
   }
 
   List<ShapeStage> train(Progress progress) {

@@ -3,6 +3,7 @@ package org.likeness.training.detect;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.likeness.work.Parallel;
 
 /**
@@ -63,6 +64,11 @@ final class SplitSearch {
             }
           }
         });
+  }
+
+  /** The group of all examples. */
+  int[] everything() {
+    return IntStream.range(0, 2 * faces).toArray();
   }
 
   /** The best of some tries at one split for all these groups of examples. */

@@ -77,8 +77,14 @@ final class Studio {
     return shoot(plane, portrait.landmarks().moved(toPortrait.inverse()), random);
   }
 
-  /** A face-free photo, turned by any angle or a right one. */
-  Scene clutter(GrayImage photo, SplittableRandom random) {
+  /** A face-free photo: stretched, turned by any angle or a right one, and perhaps inverted. */
+  Scene clutter(SplittableRandom random) {
+    GrayImage original = Seeds.pick(backdrops, random);
+    double stretch = Seeds.logUniform(0.8, 1.25, random);
+    GrayImage photo =
+        Resampling.resize(
+                original, (int) (original.width() * stretch), (int) (original.height() / stretch))
+            .toGray();
     int quarters = random.nextInt(4);
     double angle =
         quarters * Math.PI / 2 + (random.nextBoolean() ? 0 : random.nextDouble(-0.7, 0.7));
@@ -87,6 +93,11 @@ final class Studio {
     Point middle = new Point(photo.width() / 2.0, photo.height() / 2.0);
     Similarity toPhoto = turn(angle).taking(new Point(width / 2.0, height / 2.0), middle);
     Plane plane = Resampling.warp(photo, toPhoto, width, height);
+    if (random.nextInt(4) == 0) {
+      for (int i = 0; i < width * height; i++) {
+        plane.values()[i] = Math.max(0, 255 - plane.values()[i]);
+      }
+    }
     return new Scene(
         new Octaves(Camera.shoot(random.nextBoolean() ? plane.mirrored() : plane, random)), null);
   }

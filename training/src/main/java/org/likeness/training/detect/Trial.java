@@ -1,10 +1,12 @@
 package org.likeness.training.detect;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import org.likeness.detect.Candidate;
 import org.likeness.detect.Guess;
 import org.likeness.detect.ShapeFeatures;
 import org.likeness.detect.ShapeStage;
+import org.likeness.detect.WindowCascade;
 import org.likeness.image.Point;
 
 /** A guess at the landmarks in a training scene. Immutable. */
@@ -21,8 +23,15 @@ record Trial(Scene scene, Guess guess) {
     return at(scene, new Candidate(center, eyes, 0));
   }
 
-  /** The guess that starts from a candidate. */
-  static Trial at(Scene scene, Candidate place) {
+  /** The guesses that a cascade's false candidates in a scene start. */
+  static List<Trial> falseOnes(Scene scene, WindowCascade windows, SplittableRandom random) {
+    return windows.candidates(scene.image(), WindowTraining.smallest(random)).stream()
+        .filter(scene::isClutter)
+        .map(place -> at(scene, place))
+        .toList();
+  }
+
+  private static Trial at(Scene scene, Candidate place) {
     return new Trial(scene, new Guess(place.landmarks(), 0));
   }
 

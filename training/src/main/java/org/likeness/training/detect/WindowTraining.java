@@ -33,7 +33,8 @@ final class WindowTraining {
           new Round(FERNS, 16, 0.012),
           new Round(FERNS, 32, 0.008),
           new Round(TREES, 24, 0.004),
-          new Round(TREES, 64, 0.004));
+          new Round(TREES, 32, 0.005),
+          new Round(TREES, 56, 0.006));
 
   private final List<Scene> faces;
   private final List<Scene> clutter;
@@ -54,7 +55,7 @@ final class WindowTraining {
     Runnable done =
         progress.start("Learning windows", ROUNDS.stream().mapToInt(Round::trees).sum());
     for (Round round : ROUNDS) {
-      List<Example> positives = flat(Seeds.map(faces.size(), random, this::faceWindow));
+      List<Example> positives = flat(Seeds.map(faces, random, this::faceWindow));
       List<Example> negatives = mine(faces.size());
       for (int i = 0; i < round.trees(); i++) {
         if (!negatives.isEmpty()) {
@@ -83,8 +84,7 @@ final class WindowTraining {
   }
 
   /** The window nearest to a face on a grid of random phase, if it passes. */
-  private List<Example> faceWindow(int index, SplittableRandom own) {
-    Scene scene = faces.get(index);
+  private List<Example> faceWindow(Scene scene, SplittableRandom own) {
     Candidate face = Candidate.of(scene.truth());
     double step =
         face.eyes() / Channels.EYES * Math.pow(WindowCascade.LEVEL, own.nextDouble(-0.5, 0.5));
