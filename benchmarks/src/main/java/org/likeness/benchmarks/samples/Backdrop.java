@@ -13,6 +13,9 @@ import org.likeness.store.AtomicFile;
 
 /** A picture in the making: a plain wall, and blends placed in front of it. Not thread-safe. */
 final class Backdrop {
+  /** How far the shoulders may reach past each side of a blend. */
+  private static final int ROOM = 60;
+
   private final BufferedImage image;
 
   Backdrop(int width, int height, Color wall) {
@@ -28,7 +31,7 @@ final class Backdrop {
     AffineTransform transform = AffineTransform.getTranslateInstance(origin.x(), origin.y());
     transform.rotate(Math.toRadians(degrees));
     transform.scale(scale, scale);
-    transform.translate(-Blend.ORIGIN.x(), -Blend.ORIGIN.y());
+    transform.translate(-Blend.ORIGIN.x() - ROOM, -Blend.ORIGIN.y());
     Graphics2D graphics = image.createGraphics();
     graphics.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
@@ -44,21 +47,23 @@ final class Backdrop {
   private static BufferedImage bust(Layers blend, Color clothes) {
     int side = Layers.SIDE;
     float[] cloth = clothes.getRGBColorComponents(null);
-    BufferedImage bust = new BufferedImage(side, side + side / 3, BufferedImage.TYPE_INT_ARGB);
+    BufferedImage bust =
+        new BufferedImage(side + 2 * ROOM, side + 2 * ROOM, BufferedImage.TYPE_INT_ARGB);
     for (int y = 0; y < bust.getHeight(); y++) {
-      for (int x = 0; x < side; x++) {
-        double head = Blend.oval(x, y, 0.2, 1.42, 1.98, 8);
+      for (int x = -ROOM; x < side + ROOM; x++) {
+        double head = Blend.oval(x, y, 0.2, 1.38, 1.9, 8);
         double neck = Blend.oval(x, y, 1.4, 0.98, 1.2, 6);
         double skin = 1 - (1 - head) * (1 - neck);
-        double body = (1 - skin) * Blend.oval(x, y, 3.7, 2.2, 1.85, 25);
-        double shade = 150 + 105 * Blend.oval(x, y, 3.7, 2.6, 2.1, 1.5);
+        double body = (1 - skin) * Blend.oval(x, y, 3.7, 2.7, 1.95, 25);
+        double shade = 150 + 105 * Blend.oval(x, y, 3.7, 3.1, 2.2, 1.5);
         int colour = (int) (255 * (skin + body));
         for (int c = 0; c < 3; c++) {
           double level =
-              skin * blend.at(c, Math.min(y, side - 1) * side + x) + body * shade * cloth[c];
+              skin * blend.at(c, Math.min(y, side - 1) * side + Math.clamp(x, 0, side - 1))
+                  + body * shade * cloth[c];
           colour = colour << 8 | Math.clamp((int) (level / (skin + body + 1e-6)), 0, 255);
         }
-        bust.setRGB(x, y, colour);
+        bust.setRGB(x + ROOM, y, colour);
       }
     }
     return bust;

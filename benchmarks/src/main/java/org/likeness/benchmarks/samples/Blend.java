@@ -25,25 +25,21 @@ final class Blend {
   static final Point ORIGIN = new Point(Layers.SIDE / 2.0, 142);
 
   private static final int SIDE = Layers.SIDE;
-  private static final Similarity POSE = new Similarity(EYES, 0, ORIGIN.x(), ORIGIN.y());
 
   private Blend() {}
-
-  /** How far the nose points to the viewer's right, in eye distances. */
-  static double turn(MarkedPhoto photo) {
-    return photo.landmarks().pose().inverse().apply(photo.landmarks().nose()).x();
-  }
 
   /** Blends photos. With {@code sameWay}, those that look left are mirrored first. */
   static Layers of(List<MarkedPhoto> photos, boolean sameWay) {
     List<Layers> crops = new ArrayList<>();
     List<List<Point>> shapes = new ArrayList<>();
     for (MarkedPhoto photo : photos) {
-      Similarity toPhoto = POSE.inverse().then(photo.landmarks().pose());
+      // The features of a turned head lie off its middle, and the head is to be centred.
+      Similarity pose = new Similarity(EYES, 0, ORIGIN.x() + 1.4 * EYES * photo.turn(), ORIGIN.y());
+      Similarity toPhoto = pose.inverse().then(photo.landmarks().pose());
       byte[] rgb = Photo.read(photo.file()).rgb().crop(toPhoto, SIDE, SIDE).pixels();
       Layers crop = Layers.of((c, i) -> rgb[3 * i + c] & 0xff);
       Landmarks shape = photo.landmarks().moved(toPhoto.inverse());
-      boolean mirrored = sameWay && turn(photo) < 0;
+      boolean mirrored = sameWay && photo.turn() < 0;
       crops.add(mirrored ? new Layers(crop.planes().stream().map(Plane::mirrored).toList()) : crop);
       shapes.add((mirrored ? shape.mirrored(SIDE) : shape).points());
     }
@@ -63,7 +59,7 @@ final class Blend {
         (c, i) -> {
           // Hair and clothes have nothing in common to sharpen, so they stay out of focus.
           int row = i / SIDE;
-          double focus = oval(i % SIDE, row, 0.62, 1.2, 1.5, 3.5);
+          double focus = oval(i % SIDE, row, 0.6, 1.1, 1.4, 3.5);
           double sharp = 1.8 * blend.at(c, i) - 0.8 * soft.at(c, i);
           return 1.15 * (focus * sharp + (1 - focus) * surround.at(c, i)) - 8;
         });

@@ -22,14 +22,13 @@ public final class SampleFaces {
   private static final List<Sample> SAMPLES =
       List.of(
           new Sample(
-              "first", "Renee_Zellweger Salma_Hayek Winona_Ryder Jennifer_Capriati Celine_Dion"),
+              "first", "Renee_Zellweger Salma_Hayek Winona_Ryder Maria_Shriver Julie_Gerberding"),
           new Sample(
               "second", "Adrien_Brody Tom_Cruise Pierce_Brosnan Leonardo_DiCaprio Ian_Thorpe"),
           new Sample(
               "third", "Kofi_Annan Jesse_Jackson Charles_Taylor Muhammad_Ali Lucio_Gutierrez"),
           new Sample(
-              "fourth",
-              "Nancy_Pelosi Ann_Veneman Julie_Gerberding Condoleezza_Rice Yoriko_Kawaguchi"),
+              "fourth", "Nancy_Pelosi Ann_Veneman Ana_Palacio Condoleezza_Rice Yoriko_Kawaguchi"),
           new Sample(
               "fifth",
               "Gerhard_Schroeder George_Robertson Gray_Davis Jeremy_Greenstock Jiang_Zemin"));
@@ -43,7 +42,7 @@ public final class SampleFaces {
   public static void main(String[] args) {
     List<MarkedPhoto> photos = new DetectorData(Path.of(args[0])).testFaces();
     Path out = Path.of(args[1]);
-    Backdrop group = new Backdrop(1000, 420, new Color(0x8fa3b0));
+    Backdrop group = new Backdrop(1160, 420, new Color(0x8fa3b0));
     for (int i = 0; i < SAMPLES.size(); i++) {
       Sample sample = SAMPLES.get(i);
       Color clothes = Color.getHSBColor(0.97f - 0.19f * i, 0.45f, 0.42f);
@@ -68,7 +67,7 @@ public final class SampleFaces {
         group.place(
             Blend.of(all, false),
             clothes,
-            new Point(155 + 230 * i, i % 3 == 0 ? 205 : 180),
+            new Point(182 + 265 * i, i % 3 == 0 ? 205 : 180),
             i % 3 == 0 ? 0.92 : 1,
             4.5 - 3 * i);
       }
@@ -84,7 +83,7 @@ public final class SampleFaces {
       List<MarkedPhoto> turned) {
     List<MarkedPhoto> frontal =
         photos.stream()
-            .sorted(Comparator.comparingDouble(photo -> Math.abs(Blend.turn(photo))))
+            .sorted(Comparator.comparingDouble(photo -> Math.abs(photo.turn())))
             .limit(Math.max(3 * SHARE, photos.size() / 2))
             .toList();
     int rest = frontal.size() - Math.min(SHARE, frontal.size() - 2 * SHARE);
