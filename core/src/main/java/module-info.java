@@ -23,6 +23,7 @@ module org.likeness.core {
       org.likeness.gallery,
       org.likeness.onnx;
   exports org.likeness.error;
+  exports org.likeness.explain;
   exports org.likeness.face;
   exports org.likeness.image;
   exports org.likeness.photo;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.likeness.cli.evaluate.EvaluateCommand;
 import org.likeness.cli.faces.DetectCommand;
 import org.likeness.cli.faces.EncodeCommand;
+import org.likeness.cli.faces.ExplainCommand;
 import org.likeness.cli.faces.VerifyCommand;
 import org.likeness.cli.gallery.ClusterCommand;
 import org.likeness.cli.gallery.EnrollCommand;
@@ -29,6 +30,7 @@ final class Commands {
           new Entry("cluster", ClusterCommand.class),
           new Entry("detect", DetectCommand.class),
           new Entry("encode", EncodeCommand.class),
+          new Entry("explain", ExplainCommand.class),
           new Entry("train", TrainCommand.class),
           new Entry("calibrate", CalibrateCommand.class),
           new Entry("evaluate", EvaluateCommand.class),

@@ -6,11 +6,10 @@ import org.likeness.image.Point;
 /** The landmarks that a crop follows. Its turn and scale always come from all five. */
 public enum Anchor {
   FACE(0, 1, 2, 3, 4),
-  EYES(0, 1),
   LEFT_EYE(0),
   RIGHT_EYE(1),
   NOSE(2),
-  MOUTH(3, 4),
+
   LEFT_MOUTH(3),
   RIGHT_MOUTH(4);
 
@@ -23,7 +22,7 @@ public enum Anchor {
   }
 
   /** The mean of this anchor's landmarks. */
-  public Point in(Landmarks landmarks) {
+  Point in(Landmarks landmarks) {
     return Point.mean(landmarks.points().subList(first, last + 1));
   }
 

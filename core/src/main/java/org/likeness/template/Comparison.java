@@ -1,5 +1,7 @@
 package org.likeness.template;
 
+import java.util.Locale;
+
 /**
  * The answer to "is this one person?". Immutable.
  *
@@ -12,5 +14,21 @@ public record Comparison(double score, double fmr, Verdict verdict, boolean extr
   /** Whether {@link #fmr} is within the accepted rate. */
   public boolean isMatch() {
     return verdict == Verdict.SAME;
+  }
+
+  /** How often strangers score as high, in words. */
+  public String odds() {
+    if (fmr >= 0.1) {
+      return Math.round(100 * fmr) + "% of strangers' pairs score as high";
+    }
+    if (fmr < 1e-6) {
+      return "under 1 pair of strangers in a million scores as high (an estimate)";
+    }
+    long unit = (long) Math.pow(10, Math.floor(Math.log10(1 / fmr)) - 1);
+    return String.format(
+        Locale.ROOT,
+        "about 1 pair of strangers in %,d scores as high%s",
+        Math.round(1 / fmr / unit) * unit,
+        extrapolated ? " (an estimate)" : "");
   }
 }

@@ -4,11 +4,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.likeness.align.Anchor;
-import org.likeness.align.Crop;
 import org.likeness.align.View;
 import org.likeness.descriptor.BinaryDescriptor;
 import org.likeness.descriptor.Bsif;
@@ -21,10 +18,8 @@ import org.likeness.encoding.CellSignatures;
 import org.likeness.encoding.Codebook;
 import org.likeness.encoding.Features;
 import org.likeness.encoding.RegionHistograms;
-import org.likeness.face.Landmarks;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
-import org.likeness.image.Point;
 import org.likeness.image.TanTriggs;
 import org.likeness.training.descriptor.CellCodebooks;
 import org.likeness.training.descriptor.FisherFilters;
@@ -71,11 +66,6 @@ final class FeatureLearning {
 
   /** What a block sees of a face. */
   View view(Block block) {
-    double eyeDistance = recipe.real(Parameter.EYE_DISTANCE) * recipe.width();
-    Point center =
-        block.anchor() == Anchor.FACE
-            ? new Point(0, (0.5 - recipe.real(Parameter.EYE_ROW)) * recipe.height() / eyeDistance)
-            : block.anchor().in(Landmarks.MEAN);
     TanTriggs lighting =
         new TanTriggs(
             recipe.real(Parameter.GAMMA),
@@ -84,8 +74,7 @@ final class FeatureLearning {
             recipe.real(Parameter.ALPHA),
             recipe.real(Parameter.TAU));
     return new View(
-        new Crop(
-            recipe.width(), recipe.height(), eyeDistance * block.zoom(), center, block.anchor()),
+        block.crop(recipe),
         recipe.flag(Parameter.TAN_TRIGGS) ? lighting : null,
         recipe.flag(Parameter.MIRROR));
   }
@@ -95,16 +84,17 @@ final class FeatureLearning {
     View view = view(block);
     int scale = block.scale();
     return switch (block.kind()) {
-      case CDLFD -> signatures(view);
-      case BSIF -> histograms(bsif(view, scale));
+      case CDLFD -> signatures(block, view);
+      case BSIF -> histograms(block, bsif(view, scale, block.place() == null));
       case LBP -> {
         int points = recipe.integer(Parameter.LBP_POINTS);
-        yield histograms(memo.get(List.of(block, points), () -> new Lbp(points, scale)));
+        yield histograms(block, memo.get(List.of(block, points), () -> new Lbp(points, scale)));
       }
       case LPQ -> {
         double frequency = recipe.real(Parameter.LPQ_FREQUENCY) / scale;
         double correlation = recipe.real(Parameter.LPQ_CORRELATION);
         yield histograms(
+            block,
             memo.get(
                 List.of(block, frequency, correlation),
                 () -> Lpq.of(scale, frequency, correlation)));
@@ -112,36 +102,32 @@ final class FeatureLearning {
     };
   }
 
-  private Features histograms(BinaryDescriptor descriptor) {
+  private Features histograms(Block block, BinaryDescriptor descriptor) {
     return new RegionHistograms(
         descriptor,
-        recipe.grid(Parameter.REGIONS),
-        recipe.grid(Parameter.PATCHES),
+        block.regions(recipe),
+        block.cells(recipe),
         recipe.flag(Parameter.ROOT_HISTOGRAMS));
   }
 
-  private Bsif bsif(View view, int size) {
+  private Bsif bsif(View view, int size, boolean wrap) {
     int bits = recipe.integer(Parameter.BSIF_BITS);
     int patches = recipe.integer(Parameter.BSIF_PATCHES);
     String published = recipe.text(Parameter.BSIF_FILTERS);
     return memo.get(
         List.of(peopleKey, view, size, bits, patches, published),
-        () ->
-            published.isEmpty()
-                ? IndependentFilters.learn(crops(view), size, bits, patches, seed + size)
-                : MatFilters.read(Path.of(published), size, bits));
+        () -> {
+          Bsif bsif =
+              published.isEmpty()
+                  ? IndependentFilters.learn(crops(view), size, bits, patches, seed + size)
+                  : MatFilters.read(Path.of(published), size, bits);
+          return wrap ? bsif : bsif.withoutBorder();
+        });
   }
 
-  private Features signatures(View view) {
-    Grid cells = recipe.grid(Parameter.CELLS);
-    PixelDifferences form =
-        new PixelDifferences(
-            recipe.integer(Parameter.RADIUS),
-            recipe.integer(Parameter.NEIGHBOURS),
-            recipe.is(Parameter.DIFFERENCE, "own-center"),
-            recipe.flag(Parameter.SIGNED_ROOT),
-            PixelDifferences.Padding.valueOf(
-                recipe.text(Parameter.PADDING).toUpperCase(Locale.ROOT)));
+  private Features signatures(Block block, View view) {
+    Grid cells = block.cells(recipe);
+    PixelDifferences form = block.differences(recipe);
     FisherFilters fisher =
         new FisherFilters(
             recipe.integer(Parameter.FILTERS),
@@ -164,6 +150,7 @@ final class FeatureLearning {
                 eachCell(
                     "filters",
                     view,
+                    form,
                     cells,
                     (images, cell, c) ->
                         fisher.learn(images, classes, form, cell, 1000 * seed + c)));
@@ -174,6 +161,7 @@ final class FeatureLearning {
                 eachCell(
                     "codebooks",
                     view,
+                    form,
                     cells,
                     (images, cell, c) ->
                         kmeans.learn(images, form, cell, filters.get(c), 1000 * seed + c)));
@@ -194,13 +182,14 @@ final class FeatureLearning {
     T learn(List<Plane> images, Grid.Cell cell, int index);
   }
 
-  private <T> List<T> eachCell(String what, View view, Grid cells, CellWork<T> work) {
+  private <T> List<T> eachCell(
+      String what, View view, PixelDifferences form, Grid cells, CellWork<T> work) {
     List<Plane> images = crops(view);
     Runnable tick = progress.start("Learning " + what, cells.size());
     return Parallel.map(
         cells.size(),
         c -> {
-          T result = work.learn(images, cells.cell(c, recipe.width(), recipe.height()), c);
+          T result = work.learn(images, form.cell(cells, c, images.getFirst()), c);
           tick.run();
           return result;
         });

@@ -7,12 +7,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.likeness.align.View;
 import org.likeness.encoding.Features;
+import org.likeness.face.FaceImage;
 import org.likeness.image.Plane;
 import org.likeness.pipeline.Branch;
 import org.likeness.pipeline.Pipeline;
 import org.likeness.subspace.Part;
+import org.likeness.template.Cohort;
 import org.likeness.training.linalg.Matrix;
 import org.likeness.training.recipe.Block;
 import org.likeness.training.recipe.Parameter;
@@ -25,6 +28,9 @@ import org.likeness.work.Progress;
 final class Fit {
   /** A learned part, and its cosine for each of the SVM's pairs. */
   private record Scored(Part part, double[] cosines) {}
+
+  /** The mean and deviation of fewer scores would add more noise than they remove. */
+  private static final int LEAST_COHORT = 100;
 
   private final Recipe recipe;
   private final FittingSet set;
@@ -41,7 +47,45 @@ final class Fit {
     learning = new FeatureLearning(recipe, set.first(), set.key(), memo, progress);
   }
 
-  Pipeline pipeline() {
+  Pipeline pipeline(@Nullable Teacher teacher) {
+    return teacher != null || recipe.is(Parameter.FUSION, "joint") ? joint(teacher) : fused();
+  }
+
+  private Pipeline joint(@Nullable Teacher teacher) {
+    int axes = recipe.integer(teacher == null ? Parameter.PCA_DIMENSIONS : Parameter.TEACHER_AXES);
+    Runnable tick = progress.start("Learning subspaces", recipe.blocks().size());
+    List<DescribedBlock> blocks = new ArrayList<>();
+    for (Block block : recipe.blocks()) {
+      View view = learning.view(block);
+      Features features = learning.learn(block);
+      blocks.add(
+          new DescribedBlock(
+              block,
+              view,
+              features,
+              memo.get(
+                  List.of(set.key(), view, features, axes), () -> regions(view, features, axes))));
+      tick.run();
+    }
+    lastCrops.clear();
+    return new JointFit(recipe, set, progress).pipeline(blocks, discriminant(), teacher);
+  }
+
+  /** The faces that scores are normalised against: one of each person. */
+  Cohort cohort(Pipeline pipeline) {
+    List<FaceImage> faces =
+        set.classes().members().stream()
+            .limit(recipe.integer(Parameter.COHORT))
+            .map(rows -> set.images().get(rows[0]))
+            .toList();
+    return faces.size() < LEAST_COHORT
+        ? Cohort.NONE
+        : Cohort.of(
+            Parallel.map(faces, face -> pipeline.encode(List.of(face))[0]).toArray(float[][]::new),
+            recipe.integer(Parameter.COHORT_BEST));
+  }
+
+  private Pipeline fused() {
     List<Block> blocks = recipe.blocks();
     List<Features> features = blocks.stream().map(learning::learn).toList();
     Runnable tick = progress.start("Learning subspaces", blocks.size());

@@ -1,15 +1,14 @@
 package org.likeness.training;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
 import org.likeness.Provenance;
+import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
 import org.likeness.pipeline.Pipeline;
-import org.likeness.template.Cohort;
 import org.likeness.training.recipe.Recipe;
 import org.likeness.work.Progress;
 
@@ -23,7 +22,7 @@ public final class Fitter {
   private final @Nullable FaceDetector detector;
   private final Progress progress;
   private final List<LabelledPair> fusionPairs;
-  private final boolean sharing;
+  private final @Nullable Teacher teacher;
   private final Memo memo;
 
   /**
@@ -32,7 +31,7 @@ public final class Fitter {
    * @param detector the one that placed their landmarks, to go into the models; null for none
    */
   public Fitter(List<LabelledFace> faces, @Nullable FaceDetector detector, Progress progress) {
-    this(List.copyOf(faces), detector, progress, List.of(), false);
+    this(List.copyOf(faces), detector, progress, List.of(), null, new Memo(false));
   }
 
   private Fitter(
@@ -40,43 +39,61 @@ public final class Fitter {
       @Nullable FaceDetector detector,
       Progress progress,
       List<LabelledPair> fusionPairs,
-      boolean sharing) {
+      @Nullable Teacher teacher,
+      Memo memo) {
     this.faces = faces;
     this.detector = detector;
     this.progress = progress;
     this.fusionPairs = fusionPairs;
-    this.sharing = sharing;
-    memo = new Memo(sharing);
+    this.teacher = teacher;
+    this.memo = memo;
   }
 
   /**
    * A fitter that keeps its filters, codebooks and subspaces, for later recipes that have them too.
    */
   public Fitter sharing() {
-    return new Fitter(faces, detector, progress, fusionPairs, true);
+    return new Fitter(faces, detector, progress, fusionPairs, teacher, new Memo(true));
   }
 
   /** A fitter whose SVM learns from these pairs, rather than from people held out of the faces. */
   public Fitter fusingOn(List<LabelledPair> pairs) {
-    return new Fitter(faces, detector, progress, List.copyOf(pairs), sharing);
+    return new Fitter(faces, detector, progress, List.copyOf(pairs), teacher, memo.empty());
+  }
+
+  /** A fitter whose models imitate this one's vectors, in place of the recipe's discriminants. */
+  public Fitter taughtBy(FaceModel model) {
+    return taughtBy(new Teacher(model));
+  }
+
+  Fitter taughtBy(Teacher labels) {
+    return new Fitter(faces, detector, progress, fusionPairs, labels, memo);
   }
 
   /** Learns every stage of a recipe. */
   public FaceModel fit(Recipe recipe) {
-    Pipeline pipeline =
-        new Fit(recipe, FittingSet.of(faces, fusionPairs, recipe), memo, progress).pipeline();
-    Set<Long> people =
+    if (recipe.needsLandmarks()
+        && faces.stream().anyMatch(face -> face.image().landmarks() == null)) {
+      throw new LikenessException(
+          "The recipe "
+              + recipe
+              + " describes places around landmarks, and these faces have none. Find them with a detector first.");
+    }
+    Fit fit = new Fit(recipe, FittingSet.of(faces, fusionPairs, recipe), memo, progress);
+    Pipeline pipeline = fit.pipeline(teacher);
+    return FaceModel.of(
+        new ModelParts(detector, pipeline, fit.cohort(pipeline), null, provenance(recipe, faces)));
+  }
+
+  static Provenance provenance(Recipe recipe, List<LabelledFace> faces) {
+    return new Provenance(
+        recipe.name(),
+        recipe.settings(),
+        0,
         faces.stream()
             .map(LabelledFace::person)
             .distinct()
             .map(Provenance::hash)
-            .collect(Collectors.toSet());
-    return FaceModel.of(
-        new ModelParts(
-            detector,
-            pipeline,
-            Cohort.NONE,
-            null,
-            new Provenance(recipe.name(), recipe.settings(), 0, people)));
+            .collect(Collectors.toSet()));
   }
 }

@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceImage;
+import org.likeness.training.augment.WorseCopy;
 import org.likeness.training.recipe.Parameter;
 import org.likeness.training.recipe.Recipe;
 import org.likeness.training.subspace.Classes;
+import org.likeness.work.Parallel;
 
 /**
  * The faces of one fit, in the order of their rows.
@@ -18,6 +22,7 @@ import org.likeness.training.subspace.Classes;
  * @param first the people that descriptors and principal axes learn from
  * @param classes whose each row is, for every person; the first people come first
  * @param images the rows' faces: every person's, then those of any pairs given for the SVM
+ * @param originals for each row, the face that it is, or is a worse copy of
  * @param pairs what the SVM learns from, if there is one; the first people are not among them
  * @param key equal for equal sets of one fitter
  */
@@ -25,14 +30,18 @@ record FittingSet(
     People first,
     Classes classes,
     List<FaceImage> images,
+    List<FaceImage> originals,
     List<ScoreFusion.Pair> pairs,
     Object key) {
   static FittingSet of(List<LabelledFace> faces, List<LabelledPair> given, Recipe recipe) {
     int least = recipe.integer(Parameter.MIN_PHOTOS);
     long seed = recipe.integer(Parameter.SEED);
     int most = recipe.integer(Parameter.MAX_PHOTOS);
-    People all = People.of(faces, seed).withPhotos(least).capped(most);
-    int several = all.withPhotos(2).size();
+    People real = People.of(faces, seed).withPhotos(least).capped(most);
+    int several = real.withPhotos(2).size();
+    Map<FaceImage, FaceImage> originals = new ConcurrentHashMap<>();
+    double copies = recipe.real(Parameter.WORSE_COPIES);
+    People all = copies == 0 ? real : withWorseCopies(real, copies, seed, originals);
     if (all.size() < 2 || several == 0) {
       throw new LikenessException(
           "Too little to train on: "
@@ -69,6 +78,29 @@ record FittingSet(
               pair.same()));
     }
     return new FittingSet(
-        first, ordered.classes(), images, pairs, List.of(least, most, seed, held, images.size()));
+        first,
+        ordered.classes(),
+        images,
+        images.stream().map(image -> originals.getOrDefault(image, image)).toList(),
+        pairs,
+        List.of(least, most, seed, copies, held, images.size()));
+  }
+
+  private static People withWorseCopies(
+      People people, double share, long seed, Map<FaceImage, FaceImage> originals) {
+    return new People(
+        Parallel.map(
+            people.size(),
+            p -> {
+              SplittableRandom random = new SplittableRandom((seed << 32) + p);
+              List<LabelledFace> group = new ArrayList<>(people.groups().get(p));
+              for (LabelledFace face : people.groups().get(p)) {
+                if (random.nextDouble() < share) {
+                  group.add(new LabelledFace(face.person(), WorseCopy.of(face.image(), random)));
+                  originals.put(group.getLast().image(), face.image());
+                }
+              }
+              return group;
+            }));
   }
 }

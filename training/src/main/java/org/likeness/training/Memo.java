@@ -14,6 +14,11 @@ final class Memo {
     this.keeping = keeping;
   }
 
+  /** A memo that keeps as this one does, and has nothing yet. */
+  Memo empty() {
+    return new Memo(keeping);
+  }
+
   /** The result for a key whose items say everything that {@code work} depends on. */
   @SuppressWarnings({
     "unchecked",

@@ -2,8 +2,11 @@ package org.likeness.training;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
+import org.likeness.ModelParts;
 import org.likeness.face.FaceDetector;
 import org.likeness.training.recipe.Parameter;
 import org.likeness.training.recipe.Recipe;
@@ -15,12 +18,10 @@ import org.likeness.work.Progress;
  * is then fitted on everybody. The same faces and recipe give the same model. Thread-safe.
  */
 public final class Trainer {
-  private static final int MOST_FOLDS = 5;
-
   /**
-   * Further folds would cost a fit each, and tell little more about a rate of one in a thousand.
+   * With fewer people of two or more photos, the default recipe is far behind the embedded model.
    */
-  private static final int ENOUGH_PEOPLE_PAIRS = 4000;
+  public static final int PEOPLE_FOR_DEFAULT = 200;
 
   /** A few axes hold little of a new person's face, so the rest is kept at this weight. */
   private static final double REMAINDER = 0.3;
@@ -28,7 +29,8 @@ public final class Trainer {
   private Trainer() {}
 
   /**
-   * Learns and calibrates a model.
+   * Learns and calibrates a model. For the unchanged default recipe and few people, it adapts the
+   * embedded model instead.
    *
    * @param detector the one that placed the faces' landmarks, to go into the model; null for
    *     cropped faces
@@ -37,22 +39,115 @@ public final class Trainer {
   public static TrainingResult train(
       Recipe recipe, List<LabelledFace> faces, @Nullable FaceDetector detector, Progress progress) {
     Calibrator.requireEnough(faces, "train on");
+    int people = People.of(faces, 0).withPhotos(2).size();
+    if (detector != null
+        && people < PEOPLE_FOR_DEFAULT
+        && recipe.with("seed=1").equals(Recipe.named("default"))) {
+      return adapt(FaceModel.embedded(), faces, recipe.integer(Parameter.SEED));
+    }
     List<String> notes = new ArrayList<>();
     Recipe fitting = withFewerAxes(recipe, faces.size(), notes);
-    People people = People.of(faces, recipe.integer(Parameter.SEED));
-    int folds = Math.clamp(people.withPhotos(2).size() / 4, 2, MOST_FOLDS);
-    PairScores heldOut = new PairScores(new double[0], new double[0], 0);
-    for (int fold = 0; fold < folds && heldOut.peoplePairs() < ENOUGH_PEOPLE_PAIRS; fold++) {
-      int held = fold;
-      Progress labelled =
-          (step, done, total) ->
-              progress.report("Held-out fit " + (held + 1) + ": " + step, done, total);
-      FaceModel blind =
-          new Fitter(people.where(i -> i % folds != held).faces(), detector, labelled).fit(fitting);
-      heldOut = heldOut.plus(PairScores.of(blind, people.where(i -> i % folds == held).faces()));
+    CrossFitting folds = new CrossFitting(faces, recipe.integer(Parameter.SEED));
+    PairScores heldOut =
+        folds.scores((some, step) -> new Fitter(some, detector, step).fit(fitting), progress);
+    return finish(new Fitter(faces, detector, progress).fit(fitting), faces, folds, heldOut, notes);
+  }
+
+  /**
+   * Learns a model that imitates another. The faces' names are only remembered, to keep those
+   * people out of later tests: the teacher decides who is who.
+   *
+   * @param faces with landmarks, and in colour if the teacher reads it
+   */
+  public static TrainingResult teach(
+      Recipe recipe,
+      List<LabelledFace> faces,
+      FaceDetector detector,
+      FaceModel teacher,
+      Progress progress) {
+    Teacher labels = new Teacher(teacher);
+    List<LabelledFace> grouped = labels.group(faces.stream().map(LabelledFace::image).toList());
+    Calibrator.requireEnough(grouped, "train on, as the teacher groups them");
+    CrossFitting folds = new CrossFitting(grouped, recipe.integer(Parameter.SEED));
+    PairScores heldOut = taughtScores(recipe, folds, detector, labels, progress);
+    ModelParts parts = new Fitter(grouped, detector, progress).taughtBy(labels).fit(recipe).parts();
+    FaceModel model =
+        FaceModel.of(
+            new ModelParts(
+                detector, parts.encoder(), parts.cohort(), null, Fitter.provenance(recipe, faces)));
+    return finish(
+        model,
+        grouped,
+        folds,
+        heldOut,
+        new ArrayList<>(
+            List.of("The people are the teacher's groups of photos, and so model-labelled.")));
+  }
+
+  /** Held-out fits take a tenth of the blends, which barely moves the strangers' scores. */
+  static PairScores taughtScores(
+      Recipe recipe,
+      CrossFitting folds,
+      FaceDetector detector,
+      Teacher teacher,
+      Progress progress) {
+    Recipe quick = recipe.with("teacher.blends=" + recipe.integer(Parameter.TEACHER_BLENDS) / 10);
+    return folds.scores(
+        (some, step) -> new Fitter(some, detector, step).taughtBy(teacher).fit(quick), progress);
+  }
+
+  private static TrainingResult finish(
+      FaceModel model,
+      List<LabelledFace> faces,
+      CrossFitting folds,
+      PairScores heldOut,
+      List<String> notes) {
+    if (model.parts().detector() != null) {
+      notes.add(beside(heldOut, folds.scores(FaceModel.embedded())));
     }
-    FaceModel model = new Fitter(faces, detector, progress).fit(fitting);
     return TrainingResult.of(model.calibrated(Calibrator.of(heldOut)), faces, heldOut, notes);
+  }
+
+  private static TrainingResult adapt(FaceModel base, List<LabelledFace> faces, long seed) {
+    Teacher vectors = new Teacher(base);
+    Function<List<LabelledFace>, FaceModel> fit =
+        some ->
+            Adaptation.of(
+                base, some, vectors.remembered(some.stream().map(LabelledFace::image).toList()));
+    CrossFitting folds = new CrossFitting(faces, seed);
+    PairScores adapted = folds.scores((some, _) -> fit.apply(some), Progress.SILENT);
+    PairScores plain = folds.scores(base);
+    List<String> notes =
+        new ArrayList<>(
+            List.of(
+                "Adapted the embedded model, since learning the default recipe takes "
+                    + PEOPLE_FOR_DEFAULT
+                    + " people with two or more photos.",
+                beside(adapted, plain)));
+    if (faces.stream()
+        .map(LabelledFace::person)
+        .distinct()
+        .anyMatch(base.provenance()::trainedOn)) {
+      notes.add(
+          "The embedded model was trained on some of these names, which flatters both figures.");
+    }
+    if (adapted.accuracy() > plain.accuracy()) {
+      return TrainingResult.of(
+          fit.apply(faces).calibrated(Calibrator.of(adapted)), faces, adapted, notes);
+    }
+    notes.add(
+        "Adapting gained nothing, so this is the embedded model with thresholds that hold for your photos too.");
+    return TrainingResult.of(
+        base.calibrated(base.calibration().worseOf(Calibrator.of(plain))), faces, plain, notes);
+  }
+
+  private static String beside(PairScores ours, PairScores embedded) {
+    return String.format(
+        Locale.ROOT,
+        "On the same held-out pairs: %.1f%% accuracy, and %.1f%% for the embedded model%s.",
+        100 * ours.accuracy(),
+        100 * embedded.accuracy(),
+        ours.accuracy() < embedded.accuracy() ? ", which is better" : "");
   }
 
   /** Whitening nearly every axis makes all training faces equally unlike, one person's or not. */

@@ -28,24 +28,7 @@ public final class Verdicts {
           case DIFFERENT -> "Different people.";
         };
     return String.format(
-        Locale.ROOT, "%s%nScore %.3f: %s.", verdict, comparison.score(), odds(comparison));
-  }
-
-  /** How often strangers score as high, in words. */
-  public static String odds(Comparison comparison) {
-    double fmr = comparison.fmr();
-    if (fmr >= 0.1) {
-      return Math.round(100 * fmr) + "% of strangers' pairs score as high";
-    }
-    if (fmr < 1e-6) {
-      return "under 1 pair of strangers in a million scores as high (an estimate)";
-    }
-    long unit = (long) Math.pow(10, Math.floor(Math.log10(1 / fmr)) - 1);
-    return String.format(
-        Locale.ROOT,
-        "about 1 pair of strangers in %,d scores as high%s",
-        Math.round(1 / fmr / unit) * unit,
-        comparison.extrapolated() ? " (an estimate)" : "");
+        Locale.ROOT, "%s%nScore %.3f: %s.", verdict, comparison.score(), comparison.odds());
   }
 
   /** What to tell a user whose photo had several faces, of which one was used. */

@@ -31,7 +31,7 @@ public final class CalibrateCommand extends Subcommand {
   protected void run(Console console) {
     PeopleFolder people = folder.list(path, console);
     FaceModel loaded = model.load();
-    List<LabelledFace> faces = folder.read(people, loaded.finder(), console);
+    List<LabelledFace> faces = folder.read(people.photos(), loaded.finder(), console);
     folder.save(Calibrator.calibrate(loaded, faces), "Calibrated", console);
   }
 }

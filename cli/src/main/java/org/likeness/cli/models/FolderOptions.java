@@ -11,6 +11,7 @@ import org.likeness.cli.console.OutputFile;
 import org.likeness.face.FaceFinder;
 import org.likeness.face.FaceSearch;
 import org.likeness.photo.PeopleFolder;
+import org.likeness.photo.PersonPhoto;
 import org.likeness.template.Calibration;
 import org.likeness.training.LabelledFace;
 import org.likeness.training.LabelledFaces;
@@ -67,11 +68,21 @@ final class FolderOptions {
     return people;
   }
 
-  List<LabelledFace> read(PeopleFolder people, FaceFinder finder, Console console) {
+  /** Lists every photo, in a sub-folder or not, under the name of the folder that holds it. */
+  List<PersonPhoto> listAll(Path folder, Console console) {
+    begin(console);
+    return console.photos(List.of(folder)).stream()
+        .map(
+            photo ->
+                new PersonPhoto(
+                    String.valueOf(photo.toAbsolutePath().resolveSibling("").getFileName()), photo))
+        .toList();
+  }
+
+  List<LabelledFace> read(List<PersonPhoto> photos, FaceFinder finder, Console console) {
     List<LabelledFace> read =
-        LabelledFaces.read(
-            people.photos(), finder, faces.search(), console.progress(), console::failure);
-    console.noteFailures(people.photos().size());
+        LabelledFaces.read(photos, finder, faces.search(), console.progress(), console::failure);
+    console.noteFailures(photos.size());
     return read;
   }
 

@@ -35,11 +35,9 @@ public final class RecipesCommand extends Subcommand {
   }
 
   private static void summarise(Recipe recipe, Console console) {
-    String descriptors = recipe.text(Parameter.DESCRIPTORS);
-    String subspace = recipe.text(Parameter.SUBSPACE);
     console.print(
         Fields.of("recipe", recipe.name()).with("settings", recipe.settings()),
-        "%-11s %s; %s".formatted(recipe.name(), descriptors, subspace));
+        "%-11s %s".formatted(recipe.name(), recipe.summary()));
   }
 
   private static void print(

@@ -1,5 +1,6 @@
 package org.likeness.training.linalg;
 
+import static org.bytedeco.openblas.global.openblas.LAPACKE_dposv;
 import static org.bytedeco.openblas.global.openblas.LAPACKE_dsyevd;
 import static org.bytedeco.openblas.global.openblas.LAPACKE_dsygvd;
 import static org.bytedeco.openblas.global.openblas.LAPACK_COL_MAJOR;
@@ -84,6 +85,17 @@ final class Blas {
           a.columns() + " columns cannot meet " + b.rows() + " rows");
     }
     float[][] out = new float[a.rows()][b.columns()];
+    addProduct(a, b, symmetric, out);
+    for (int r = 0; symmetric && r < out.length; r++) {
+      for (int c = 0; c < r; c++) {
+        out[c][r] = out[r][c];
+      }
+    }
+    return out;
+  }
+
+  /** Adds a·b to {@code out}. If {@code symmetric}, only the lower triangle comes out right. */
+  static void addProduct(Factor a, Factor b, boolean symmetric, float[][] out) {
     int height = evenSide(a.rows());
     int width = evenSide(b.columns());
     int across = Math.ceilDiv(b.columns(), width);
@@ -104,12 +116,6 @@ final class Blas {
                 out);
           }
         });
-    for (int r = 0; symmetric && r < out.length; r++) {
-      for (int c = 0; c < r; c++) {
-        out[c][r] = out[r][c];
-      }
-    }
-    return out;
   }
 
   private static int evenSide(int size) {
@@ -126,10 +132,11 @@ final class Blas {
       boolean diagonal,
       float[][] out) {
     FloatBuffer[] tiles = TILES.get();
+    new Factor(out, false).copy(row, rows, column, columns, tiles[2]);
     for (int inner = 0; inner < a.columns(); inner += TILE) {
       int depth = Math.min(TILE, a.columns() - inner);
       int leadA = a.copy(row, rows, inner, depth, tiles[0]);
-      float keep = inner == 0 ? 0 : 1;
+
       if (diagonal) {
         cblas_ssyrk(
             CblasRowMajor,
@@ -140,7 +147,7 @@ final class Blas {
             1,
             tiles[0],
             leadA,
-            keep,
+            1,
             tiles[2],
             columns);
       } else {
@@ -157,7 +164,7 @@ final class Blas {
             leadA,
             tiles[1],
             leadB,
-            keep,
+            1,
             tiles[2],
             columns);
       }
@@ -172,6 +179,14 @@ final class Blas {
     double[] out = new double[a.length];
     cblas_dsyrk(CblasRowMajor, CblasLower, CblasTrans, size, size, 1, a, size, 0, out, size);
     return out;
+  }
+
+  /** Replaces each row r of {@code right} by x with a·x = r, given a's lower triangle. */
+  static void solve(double[] a, int size, double[] right) {
+    if (LAPACKE_dposv(LAPACK_COL_MAJOR, (byte) 'U', size, right.length / size, a, size, right, size)
+        != 0) {
+      throw new LikenessException("The regression has no stable solution. Raise teacher.ridge.");
+    }
   }
 
   /** Replaces a by the rows v with a·v = λ·b·v, and returns the rising λ. No b is the identity. */

@@ -27,6 +27,15 @@ public record Matrix(float[][] values) {
     return new Matrix(values);
   }
 
+  /** The identity matrix. */
+  public static Matrix identity(int size) {
+    float[][] values = new float[size][size];
+    for (int i = 0; i < size; i++) {
+      values[i][i] = 1;
+    }
+    return new Matrix(values);
+  }
+
   /** The matrices side by side. */
   public static Matrix join(List<Matrix> parts) {
     float[][] out =
@@ -59,6 +68,14 @@ public record Matrix(float[][] values) {
   /** The first rows, at most {@code count}, not copied. */
   public Matrix top(int count) {
     return new Matrix(Arrays.copyOf(values, Math.min(count, rows())));
+  }
+
+  /** A copy of some columns. */
+  public Matrix columns(int from, int count) {
+    return new Matrix(
+        Arrays.stream(values)
+            .map(row -> Arrays.copyOfRange(row, from, from + count))
+            .toArray(float[][]::new));
   }
 
   /** A·B. */

@@ -1,6 +1,7 @@
 package org.likeness.training.recipe;
 
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** The recipes that have a name, each as its changes to the parameters' standard values. */
@@ -16,9 +17,9 @@ final class NamedRecipes {
   static {
     ALL.put(
         "default",
-        "descriptors=cdlfd,bsif-7,bsif-7@eyes*1.4,bsif-7*0.6 size=80x96 eye-distance=0.45 eye-row=0.354"
-            + " mirror=true cells=6x5 words=16 nearest=3 unit-vectors=true regions=1x1 patches=12x10"
-            + " root-histograms=true subspace=lda pca.dimensions=500 dimensions=200");
+        "descriptors=cdlfd@side,lbp-2@side,lpq-7@side,bsif-7@head,bsif-7@eye,bsif-7@temple,bsif-7@nose,bsif-7@mouth"
+            + " mirror=true filters=8 samplings=4 ridge=0.001 words=16 nearest=2 unit-vectors=true root-histograms=true worse-copies=0.4"
+            + " subspace=lda pca.dimensions=500 dimensions=72 lda.shrinkage=0.1 fusion=joint cohort=4000");
     ALL.put("cdlfd", "descriptors=cdlfd");
     ALL.put("cdlfd-bow", "descriptors=cdlfd" + BAG);
     ALL.put("dfd", "descriptors=cdlfd" + DFD + BAG);
@@ -31,4 +32,18 @@ final class NamedRecipes {
   }
 
   private NamedRecipes() {}
+
+  static String summary(String name) {
+    return switch (name) {
+      case "default" -> "Both papers' descriptors around landmarks, joined into one short template";
+      case "cdlfd" -> "Learned pixel differences of nine neighbours, VLAD, whitened PCA";
+      case "cdlfd-bow" -> "cdlfd with a bag of words in place of VLAD";
+      case "dfd" -> "Learned patch differences of sixteen neighbours, bag of words, whitened PCA";
+      case "dfd-vlad" -> "dfd with VLAD in place of the bag of words";
+      case "lbp" -> "Plain LBP histograms: a baseline that learns nothing";
+      case "multiscale" ->
+          "LBP, LPQ and BSIF at 13 scales, EDA and WCCN by region, fused by an SVM";
+      default -> "multiscale with " + name.substring(1).toUpperCase(Locale.ROOT) + " alone";
+    };
+  }
 }

@@ -109,6 +109,14 @@ public enum Parameter {
       Rule.ANY,
       "A folder or file of published .mat filters; empty to learn them"),
 
+  PLACE_CELL("place.cell", "16", whole(4, 96), "The side of a CDLFD cell at a place"),
+  PLACE_PATCH("place.patch", "8", whole(2, 96), "The side of a histogram's patch at a place"),
+  WORSE_COPIES(
+      "worse-copies",
+      "0",
+      real(0, 1),
+      "Share of the faces that are also learned from as another camera might take them"),
+
   SUBSPACE(
       "subspace",
       "wpca",
@@ -148,7 +156,42 @@ public enum Parameter {
       real(1e-6, 1000),
       "Share of W's mean diagonal added to its diagonal"),
 
-  FUSION("fusion", "mean", oneOf("mean", "svm"), "How the cosines are combined"),
+  FUSION(
+      "fusion",
+      "mean",
+      oneOf("mean", "svm", "joint"),
+      "How the regions are combined: their cosines, or by one more projection"),
+  JOINT_DIMENSIONS(
+      "joint.dimensions", "160", whole(2, 2000), "Outputs of that projection, at most"),
+  JOINT_SHRINKAGE(
+      "joint.shrinkage",
+      "2",
+      real(1e-6, 1000),
+      "Its share of the mean within-class variance added to each axis"),
+  NUISANCE(
+      "nuisance",
+      "0",
+      real(0, 0.9),
+      "Weight of the cosine in what varies within a person, which counts against a match"),
+  NUISANCE_DIMENSIONS("nuisance.dimensions", "48", whole(1, 1000), "Directions of that cosine"),
+  COHORT(
+      "cohort",
+      "0",
+      whole(0, 100_000),
+      "Training people that each face is scored against, to normalise its scores"),
+  COHORT_BEST(
+      "cohort.best", "300", whole(2, 100_000), "How many of a face's best scores with them count"),
+  TEACHER_BLENDS(
+      "teacher.blends",
+      "30000",
+      whole(0, 100_000_000),
+      "Blended faces that a teacher labels; at most 20 for each real one"),
+  TEACHER_AXES(
+      "teacher.axes",
+      "800",
+      whole(1, 4000),
+      "Principal axes of each region that imitate a teacher"),
+  TEACHER_RIDGE("teacher.ridge", "3000", real(1, 1e9), "The ridge of that regression, in faces"),
   SVM_COST("svm.cost", "0.05", real(1e-6, 1e6), "C of the linear SVM"),
   SVM_SHARE(
       "svm.share",

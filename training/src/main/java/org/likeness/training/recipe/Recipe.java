@@ -109,6 +109,16 @@ public final class Recipe {
         .toList();
   }
 
+  /** Whether it describes places, which only landmarks can find, even in a cropped face. */
+  public boolean needsLandmarks() {
+    return blocks().stream().anyMatch(block -> block.place() != null);
+  }
+
+  /** What the built-in recipe of this name is, in a line. */
+  public String summary() {
+    return NamedRecipes.summary(name);
+  }
+
   /** A value as it is written. */
   public String text(Parameter parameter) {
     return Objects.requireNonNull(values.get(parameter));

@@ -1,6 +1,6 @@
 package org.likeness.training.recipe;
 
-import org.likeness.descriptor.PixelDifferences;
+import org.likeness.align.Crop;
 import org.likeness.error.LikenessException;
 import org.likeness.image.Grid;
 
@@ -24,9 +24,18 @@ final class RecipeChecks {
         recipe,
         Parameter.WCCN,
         "needs subspace=eda or lda; set wccn=false");
+    require(
+        !recipe.is(Parameter.FUSION, "joint")
+            || recipe.is(Parameter.SUBSPACE, "eda")
+            || recipe.is(Parameter.SUBSPACE, "lda"),
+        recipe,
+        Parameter.FUSION,
+        "needs subspace=eda or lda");
     for (Block block : recipe.blocks()) {
       long features =
-          block.kind() == Block.Kind.CDLFD ? checkCells(recipe) : checkHistograms(recipe, block);
+          block.kind() == Block.Kind.CDLFD
+              ? checkCells(recipe, block)
+              : checkHistograms(recipe, block);
       require(
           features <= MOST_FEATURES,
           recipe,
@@ -39,10 +48,11 @@ final class RecipeChecks {
     }
   }
 
-  private static long checkCells(Recipe recipe) {
-    Grid cells = recipe.grid(Parameter.CELLS);
+  private static long checkCells(Recipe recipe, Block block) {
+    Grid cells = block.cells(recipe);
     require(
-        cells.rows() <= recipe.height() && cells.columns() <= recipe.width(),
+        block.place() != null
+            || (cells.rows() <= recipe.height() && cells.columns() <= recipe.width()),
         recipe,
         Parameter.CELLS,
         "leaves a cell of size=" + recipe.text(Parameter.SIZE) + " without a pixel");
@@ -52,14 +62,7 @@ final class RecipeChecks {
         recipe,
         Parameter.SIGNED_ROOT,
         "needs difference=own-center; set signed-root=false");
-    int rows =
-        new PixelDifferences(
-                recipe.integer(Parameter.RADIUS),
-                9,
-                ownCenter,
-                false,
-                PixelDifferences.Padding.IMAGE)
-            .rows();
+    int rows = block.differences(recipe).rows();
     atMost(recipe, Parameter.FILTERS, rows, "the rows that this radius gives");
     atMost(
         recipe,
@@ -89,17 +92,18 @@ final class RecipeChecks {
   }
 
   private static long checkHistograms(Recipe recipe, Block block) {
+    Crop crop = block.crop(recipe);
     require(
-        block.scale() <= Math.min(recipe.width(), recipe.height()),
+        block.scale() <= Math.min(crop.width(), crop.height()),
         recipe,
         Parameter.SIZE,
         "is too small for " + block.name());
     int lost = block.kind() == Block.Kind.LPQ ? block.scale() - 1 : 0;
-    Grid regions = recipe.grid(Parameter.REGIONS);
-    Grid patches = recipe.grid(Parameter.PATCHES);
+    Grid regions = block.regions(recipe);
+    Grid patches = block.cells(recipe);
     require(
-        regions.rows() * patches.rows() <= recipe.height() - lost
-            && regions.columns() * patches.columns() <= recipe.width() - lost,
+        regions.rows() * patches.rows() <= crop.height() - lost
+            && regions.columns() * patches.columns() <= crop.width() - lost,
         recipe,
         Parameter.PATCHES,
         "in regions="

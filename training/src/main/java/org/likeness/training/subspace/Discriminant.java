@@ -8,6 +8,13 @@ public sealed interface Discriminant {
   /** The directions, as rows: at most one fewer than there are classes. */
   Matrix learn(Matrix samples, Classes classes);
 
+  /** Some directions, followed by the whitening of the samples' within-class scatter along them. */
+  static Matrix whitenedWithin(
+      Matrix directions, Matrix samples, Classes classes, double shrinkage) {
+    Symmetric within = Scatter.of(samples.timesTransposed(directions), classes, 1).within();
+    return within.shrunk(shrinkage).whitening().times(directions);
+  }
+
   /**
    * Exponential discriminant analysis (Zhang and others, 2010): the leading eigenvectors of
    * exp(S_w)⁻¹·exp(S_b), of unit length. Each scatter is first brought to the Frobenius norm {@code
@@ -62,9 +69,7 @@ public sealed interface Discriminant {
   record Normalized(Discriminant first, double shrinkage) implements Discriminant {
     @Override
     public Matrix learn(Matrix samples, Classes classes) {
-      Matrix directions = first.learn(samples, classes);
-      Symmetric within = Scatter.of(samples.timesTransposed(directions), classes, 1).within();
-      return within.shrunk(shrinkage).whitening().times(directions);
+      return whitenedWithin(first.learn(samples, classes), samples, classes, shrinkage);
     }
   }
 }

@@ -1,0 +1,5 @@
+/** Which regions and descriptors drove a score. */
+@NullMarked
+package org.likeness.explain;
+
+import org.jspecify.annotations.NullMarked;
