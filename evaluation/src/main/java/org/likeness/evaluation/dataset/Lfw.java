@@ -86,10 +86,10 @@ final class Lfw {
         folds);
   }
 
-<<<<<<< HEAD
   private static List<PersonPhoto> learnable(List<PersonPhoto> photos) {
     return photos.stream().filter(photo -> !FILED_TWICE.contains(photo.person())).toList();
-=======
+  }
+
   /** Whether a file starts as LFW's lists of pairs do: with one or two counts. */
   static boolean isPairList(Path file) {
     return TextLines.words(file).stream()
@@ -122,7 +122,6 @@ final class Lfw {
         Overlap.NONE,
         lfw.framing(pairs.stream().map(PhotoPair::a).toList()),
         List.of(Fold.of(training, Trials.pairs("", pairs))));
->>>>>>> de16beb (Hold a wrapped model's false-match rate on one camera, and check its preset)
   }
 
   // LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
