@@ -16,6 +16,6 @@ public final class AlignedFace {
 
   /** A face at 224×224 pixels, with its eyes level and about 64 pixels apart. */
   public static BufferedImage of(Photo photo, Landmarks landmarks) {
-    return photo.rgb().crop(HEAD.toPhoto(landmarks), HEAD.width(), HEAD.height()).toImage();
+    return photo.crop(HEAD.toPhoto(landmarks), HEAD.width(), HEAD.height()).toImage();
   }
 }

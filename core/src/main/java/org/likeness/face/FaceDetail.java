@@ -18,7 +18,9 @@ record FaceDetail(double contrast, double sharpness) {
   private static final Similarity TO_FACE = new Similarity(1 / 16.0, 0, -15 / 16.0, -0.4);
   private static final int COARSE = 3;
 
-  static FaceDetail of(FaceImage face) {
+  static FaceDetail of(FaceImage original) {
+    // Spares decoding the whole of a large photo.
+    FaceImage face = original.photo().quarter().isPresent() ? original.compact() : original;
     GrayImage gray = face.photo().gray();
     Landmarks landmarks = face.landmarks();
     Plane patch =

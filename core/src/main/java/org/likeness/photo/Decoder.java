@@ -3,12 +3,12 @@ package org.likeness.photo;
 import java.io.IOException;
 import org.likeness.photo.jpeg.JpegFile;
 
-/** Decodes one file. Its size and colours are as stored, not yet upright. Thread-safe. */
+/** Decodes one file. Its size is as stored, not yet upright. Thread-safe. */
 interface Decoder {
   /** Reads the header. */
   static Decoder of(PhotoFormat format, byte[] file) throws IOException {
     JpegFile jpeg = format == PhotoFormat.JPEG ? JpegFile.open(file) : null;
-    return jpeg == null ? ImageIoDecoder.of(format, file) : new JpegDecoder(jpeg, file);
+    return jpeg == null ? ImageIoDecoder.of(format, file) : new JpegDecoder(jpeg);
   }
 
   int width();
@@ -20,5 +20,6 @@ interface Decoder {
 
   Luma luma(Orientation orientation) throws IOException;
 
-  RgbImage rgb() throws IOException;
+  /** Only for a file whose luma has been decoded, which shows it to be sound. */
+  Colours colours(Orientation orientation);
 }

@@ -109,15 +109,7 @@ public final class EncodedPhoto {
   /** Decodes the luma now, and the colours when the photo is asked for them. */
   public Photo decode() {
     try {
-      return new Photo(decoder.luma(orientation), this::colours);
-    } catch (IOException | RuntimeException e) {
-      throw damaged(name, format, e);
-    }
-  }
-
-  private RgbImage colours() {
-    try {
-      return orientation.apply(decoder.rgb());
+      return new Photo(decoder.luma(orientation), decoder.colours(orientation));
     } catch (IOException | RuntimeException e) {
       throw damaged(name, format, e);
     }

@@ -4,6 +4,7 @@ import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.image.BufferedImage;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -44,8 +45,18 @@ record ImageIoDecoder(PhotoFormat format, byte[] file, int width, int height, in
   }
 
   @Override
-  public RgbImage rgb() throws IOException {
-    return new ImageRows(image()).rgb();
+  public Colours colours(Orientation orientation) {
+    return () -> {
+      try {
+        return orientation.apply(new ImageRows(image()).rgb());
+      } catch (IOException e) {
+        // The file has been decoded once, so only memory can be lacking.
+        if (e.getCause() instanceof OutOfMemoryError error) {
+          throw error;
+        }
+        throw new UncheckedIOException(e);
+      }
+    };
   }
 
   private BufferedImage image() throws IOException {

@@ -2,15 +2,14 @@ package org.likeness.photo;
 
 import java.io.IOException;
 import java.util.List;
-import org.likeness.image.GrayImage;
-import org.likeness.photo.jpeg.IndexedLuma;
+import org.likeness.photo.jpeg.IndexedPlane;
 import org.likeness.photo.jpeg.JpegFile;
 
 /**
  * Decodes the common kinds of JPEG file without ImageIO, which takes longer to start than a
  * comparison takes, and works on colours that recognition never reads.
  */
-record JpegDecoder(JpegFile jpeg, byte[] file) implements Decoder {
+record JpegDecoder(JpegFile jpeg) implements Decoder {
   /** From this size on, the detector's first pass needs no more than a quarter of the width. */
   private static final int LAZY_PIXELS = 4_000_000;
 
@@ -31,21 +30,18 @@ record JpegDecoder(JpegFile jpeg, byte[] file) implements Decoder {
 
   @Override
   public Luma luma(Orientation orientation) throws IOException {
-    boolean lazy = (long) width() * height() >= LAZY_PIXELS && (width() | height()) % 4 == 0;
-    IndexedLuma index = lazy ? jpeg.index() : null;
-    return index == null
+    List<IndexedPlane> index = isLarge() ? jpeg.index(false) : List.of();
+    return index.isEmpty()
         ? new Luma.Decoded(orientation.apply(jpeg.decode(false).getFirst()))
-        : new LazyLuma(index, orientation);
+        : new LazyPlane(index.getFirst(), orientation);
   }
 
   @Override
-  public RgbImage rgb() throws IOException {
-    if (jpeg.hasProfile()) {
-      return ImageIoDecoder.of(PhotoFormat.JPEG, file).rgb();
-    }
-    List<GrayImage> planes = jpeg.decode(true);
-    return planes.size() == 1
-        ? RgbImage.of(planes.getFirst())
-        : YCbCr.toRgb(planes.get(0), planes.get(1), planes.get(2));
+  public Colours colours(Orientation orientation) {
+    return new JpegColours(jpeg, orientation, isLarge());
+  }
+
+  private boolean isLarge() {
+    return (long) width() * height() >= LAZY_PIXELS;
   }
 }

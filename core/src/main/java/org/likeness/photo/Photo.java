@@ -5,10 +5,11 @@ import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
+import org.likeness.image.Point;
+import org.likeness.image.Similarity;
 
 /**
  * An upright photo. Immutable, and safe to share between threads.
@@ -21,14 +22,14 @@ import org.likeness.image.GrayImage;
  */
 public final class Photo {
   private final Luma luma;
-  private final Supplier<RgbImage> colours;
+  private final Colours colours;
   private SoftReference<@Nullable RgbImage> decoded = new SoftReference<>(null);
 
-  Photo(GrayImage gray, Supplier<RgbImage> colours) {
+  Photo(GrayImage gray, Colours colours) {
     this(new Luma.Decoded(gray), colours);
   }
 
-  Photo(Luma luma, Supplier<RgbImage> colours) {
+  Photo(Luma luma, Colours colours) {
     this.luma = luma;
     this.colours = colours;
   }
@@ -104,10 +105,28 @@ public final class Photo {
   public synchronized RgbImage rgb() {
     RgbImage rgb = decoded.get();
     if (rgb == null) {
-      rgb = colours.get();
+      rgb = colours.whole();
       decoded = new SoftReference<>(rgb);
     }
     return rgb;
+  }
+
+  /**
+   * As {@link RgbImage#crop} of {@link #rgb}, but of a large JPEG file it decodes only that part.
+   */
+  public RgbImage crop(Similarity toPhoto, int columns, int rows) {
+    int factor = Integer.highestOneBit(Math.max(1, (int) toPhoto.scale()));
+    int grid = Colours.GRID;
+    Point middle = toPhoto.apply(new Point(columns / 2.0, rows / 2.0));
+    double reach = toPhoto.scale() * Math.hypot(columns, rows) / 2 + 2 * factor;
+    int left = (int) Math.floor((middle.x() - reach) / grid) * grid;
+    int top = (int) Math.floor((middle.y() - reach) / grid) * grid;
+    int side = Math.ceilDiv((int) (2 * reach) + 2 * grid, factor * grid) * grid;
+    Similarity toWindow = new Similarity(factor, 0, left, top).inverse();
+    return colours
+        .window(left, top, side, side, factor)
+        .map(window -> window.crop(toPhoto.then(toWindow), columns, rows))
+        .orElseGet(() -> rgb().crop(toPhoto, columns, rows));
   }
 
   /** A new sRGB image of the photo. */

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.likeness.photo.PhotoFormsTest.meanDifference;
 
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
 import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Random;
 import javax.imageio.IIOImage;
@@ -23,8 +27,11 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
+import org.likeness.image.Similarity;
 import org.likeness.photo.jpeg.JpegFile;
 import org.likeness.photo.jpeg.Segments;
 import org.w3c.dom.Element;
@@ -58,7 +65,8 @@ class JpegTest {
     Random random = new Random(2);
     for (int trial = 0; trial < 60; trial++) {
       byte[] file = randomFile(random, false);
-      RgbImage expected = ImageIoDecoder.of(PhotoFormat.JPEG, file).rgb();
+      RgbImage expected =
+          ImageIoDecoder.of(PhotoFormat.JPEG, file).colours(Orientation.ofExif(1)).whole();
       assertThat(meanDifference(Photo.read(file).rgb().pixels(), expected.pixels()))
           .as("trial %s", trial)
           .isLessThan(2.5);
@@ -77,7 +85,7 @@ class JpegTest {
           JpegFile.open(jpeg(rgb, 0.9f, false, (trial + 2) % 3, 1 + trial / 8 % 2, trial % 5));
       Orientation turn = Orientation.ofExif(1 + trial % 8);
       GrayImage whole = turn.apply(jpeg.decode(true).getFirst());
-      Luma lazy = new LazyLuma(jpeg.index(), turn);
+      Luma lazy = new LazyPlane(jpeg.index(false).getFirst(), turn);
       for (int i = 0; i < 20; i++) {
         int left = random.nextInt(-40, 130);
         int top = random.nextInt(-40, 130);
@@ -93,6 +101,33 @@ class JpegTest {
                   whole.window(0, 0, columns, rows, 4).pixels()))
           .isLessThan(trial % 3 == 0 ? 12 : 1);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 1, 1", "1, 1, 3", "2, 1, 6", "2, 2, 8"})
+  void aCropFromTilesIsThatOfTheWhole(int across, int down, int exif) throws IOException {
+    JpegFile jpeg =
+        JpegFile.open(jpeg(picture(new Random(8), 320, 240, false), 0.9f, false, across, down, 0));
+    Colours colours = new JpegColours(jpeg, Orientation.ofExif(exif), true);
+    assertThat(colours.window(0, 0, 16, 16, 1)).isPresent();
+    RgbImage whole = colours.whole();
+    for (double scale : new double[] {0.5, 1.3, 2.5, 4.2}) {
+      Similarity toPhoto = new Similarity(scale, 0.3 * scale, 90, -5);
+      RgbImage crop = new Photo(whole.gray(), colours).crop(toPhoto, 30, 40);
+      assertThat(meanDifference(crop.pixels(), whole.crop(toPhoto, 30, 40).pixels()))
+          .isLessThan(1.5 * scale);
+    }
+  }
+
+  @Test
+  void anEmbeddedProfileIsApplied() throws IOException {
+    byte[] file = jpeg(RgbImage.of(new GrayImage(1, 1, new byte[] {55})), 1, false, 1, 1, 0);
+    byte[] linear = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB).getData();
+    ByteBuffer tagged = ByteBuffer.allocate(file.length + 18 + linear.length).put(file, 0, 2);
+    tagged.putShort((short) 0xffe2).putShort((short) (16 + linear.length));
+    tagged.put("ICC_PROFILE\0\1\1".getBytes(StandardCharsets.US_ASCII)).put(linear);
+    tagged.put(file, 2, file.length - 2);
+    assertThat(Photo.read(tagged.array()).rgb().at(0, 0)).isEqualTo(0x808080);
   }
 
   @Test

@@ -69,7 +69,7 @@ public record HeadCrop(byte[] jpeg, @Nullable Landmarks landmarks, boolean cropp
     int height = (int) Math.max(1, Math.round(box.height() / step));
     Landmarks landmarks = face.landmarks();
     return new HeadCrop(
-        Pictures.jpeg(face.photo().rgb().crop(toPhoto, width, height).toImage(), QUALITY),
+        Pictures.jpeg(face.photo().crop(toPhoto, width, height).toImage(), QUALITY),
         landmarks == null ? null : landmarks.moved(toPhoto.inverse()),
         cropped);
   }

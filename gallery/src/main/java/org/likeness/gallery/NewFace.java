@@ -26,6 +26,6 @@ public record NewFace(UUID id, String person, long photo, Template template, Hea
 
   /** Equal for photos with the same pixels, whatever their files' names and metadata. */
   public static long fingerprint(Photo photo) {
-    return Fingerprint.of(ByteBuffer.wrap(photo.gray().pixels()));
+    return Fingerprint.of(ByteBuffer.wrap(photo.quarter().orElseGet(photo::gray).pixels()));
   }
 }

@@ -7,12 +7,18 @@ import org.likeness.image.GrayImage;
 /** One component while it is decoded. One that is not wanted keeps nothing. Not thread-safe. */
 final class Channel {
   final Frame.Component component;
+
+  /** Its index among the frame's components. */
+  final int place;
+
   final boolean wanted;
   final int width;
   final int height;
 
   /** Blocks in a row, with those that only fill the last unit. */
   final int blocksAcross;
+
+  final int blocks;
 
   /** Of a progressive frame: 64 for each block, in zigzag order. */
   final short[] coefficients;
@@ -27,13 +33,14 @@ final class Channel {
   private final byte[] strip;
   private @Nullable InverseDct transform;
 
-  Channel(Frame frame, Frame.Component component, boolean wanted) {
-    this.component = component;
+  Channel(Frame frame, int place, boolean wanted) {
+    this.place = place;
+    component = frame.components().get(place);
     this.wanted = wanted;
     width = Math.ceilDiv(frame.width() * component.across(), frame.across());
     height = Math.ceilDiv(frame.height() * component.down(), frame.down());
     blocksAcross = frame.unitsAcross() * component.across();
-    int blocks = blocksAcross * frame.unitsDown() * component.down();
+    blocks = blocksAcross * frame.unitsDown() * component.down();
     coefficients = new short[wanted && frame.progressive() ? 64 * blocks : 0];
     pixels = new byte[wanted ? width * height : 0];
     strip = new byte[wanted ? 64 * blocksAcross * component.down() : 0];

@@ -1,5 +1,6 @@
 package org.likeness.photo.jpeg;
 
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,21 +18,24 @@ public final class JpegFile {
   private static final int PROFILE = 0xe2;
   private static final int ADOBE = 0xee;
 
+  /** The name of a chunk of the profile, its number and their count. */
+  private static final int PROFILE_HEADER = 14;
+
   private final byte[] file;
   private final Frame frame;
-  private final boolean profiled;
+  private final byte[] profile;
 
-  private JpegFile(byte[] file, Frame frame, boolean profiled) {
+  private JpegFile(byte[] file, Frame frame, byte[] profile) {
     this.file = file;
     this.frame = frame;
-    this.profiled = profiled;
+    this.profile = profile;
   }
 
   /** Reads the header. Null for another kind of JPEG file: CMYK, RGB, 12-bit, lossless. */
   public static @Nullable JpegFile open(byte[] file) throws IOException {
     Segments in = new Segments(file);
     Frame frame = null;
-    boolean profiled = false;
+    ByteArrayOutputStream profile = new ByteArrayOutputStream();
     boolean rgb = false;
     for (int marker; (marker = in.next()) != Segments.SCAN; ) {
       if (marker < 0) {
@@ -40,15 +44,20 @@ public final class JpegFile {
         return null;
       } else if (marker >= BASELINE && marker <= PROGRESSIVE && in.octet() == 8) {
         frame = Frame.read(in, marker == PROGRESSIVE);
+      } else if (marker == PROFILE
+          && in.startsWith("ICC_PROFILE")
+          && in.remaining() > PROFILE_HEADER) {
+        profile.write(file, in.position() + PROFILE_HEADER, in.remaining() - PROFILE_HEADER);
       }
-      profiled |= marker == PROFILE && in.startsWith("ICC_PROFILE");
       rgb |=
           marker == ADOBE
               && in.startsWith("Adobe")
               && in.remaining() >= 12
               && file[in.position() + 11] == 0;
     }
-    return frame != null && startsWithLuma(frame, rgb) ? new JpegFile(file, frame, profiled) : null;
+    return frame != null && startsWithLuma(frame, rgb)
+        ? new JpegFile(file, frame, profile.toByteArray())
+        : null;
   }
 
   private static boolean startsWithLuma(Frame frame, boolean rgb) {
@@ -76,9 +85,9 @@ public final class JpegFile {
     return frame.progressive();
   }
 
-  /** Whether the colours are those of an embedded profile, and so perhaps not sRGB. */
-  public boolean hasProfile() {
-    return profiled;
+  /** The embedded ICC profile, or no bytes. Do not write to it. */
+  public byte[] profile() {
+    return profile;
   }
 
   /** Decodes luma and, if asked and present, Cb and Cr, each at the size it is stored in. */
@@ -105,13 +114,24 @@ public final class JpegFile {
     return planes;
   }
 
-  /** Indexes the luma, in under half the time of decoding it. Null if it is not in one scan. */
-  public @Nullable IndexedLuma index() throws IOException {
-    Scans scans = new Scans(file, frame, channels(0));
-    if (!scans.next() || !isWhole(scans.members())) {
-      return null;
+  /**
+   * Indexes what {@link #decode} would give, in under half the time. The list is empty unless one
+   * scan holds the image, and each plane's sides are multiples of four.
+   */
+  public List<IndexedPlane> index(boolean chroma) throws IOException {
+    List<Channel> channels = channels(0);
+    int planes = chroma ? channels.size() : 1;
+    for (Frame.Component each : frame.components().subList(0, planes)) {
+      if (width() * each.across() % (4 * frame.across()) != 0
+          || height() * each.down() % (4 * frame.down()) != 0) {
+        return List.of();
+      }
     }
-    IndexScan scan = new IndexScan(scans.data(), scans.members(), frame);
+    Scans scans = new Scans(file, frame, channels);
+    if (!scans.next() || !isWhole(scans.members())) {
+      return List.of();
+    }
+    IndexScan scan = new IndexScan(scans.data(), scans.members(), planes);
     scans.read(scan);
     return scan.result();
   }
@@ -126,8 +146,8 @@ public final class JpegFile {
       throw new EOFException();
     }
     List<Channel> channels = new ArrayList<>();
-    for (Frame.Component component : frame.components()) {
-      channels.add(new Channel(frame, component, channels.size() < wanted));
+    for (int place = 0; place < frame.components().size(); place++) {
+      channels.add(new Channel(frame, place, place < wanted));
     }
     return channels;
   }

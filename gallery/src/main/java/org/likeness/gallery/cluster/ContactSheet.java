@@ -54,7 +54,7 @@ final class ContactSheet {
             0,
             Math.clamp(box.center().x() - side / 2, 0, photo.width() - side),
             Math.clamp(box.center().y() - side / 2, 0, photo.height() - side));
-    return Pictures.jpeg(photo.rgb().crop(toPhoto, SIDE, SIDE).toImage(), 0.8f);
+    return Pictures.jpeg(photo.crop(toPhoto, SIDE, SIDE).toImage(), 0.8f);
   }
 
   static List<List<Section>> pages(PhotoLibrary library) {

@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.image.GrayImage;
 
 /**
- * The luma of a JPEG file that has been checked from end to end, but not transformed. A tile is
- * decoded when it is first asked for. Thread-safe: two threads may at worst decode one tile twice.
+ * One component of a JPEG file that has been checked from end to end, but not transformed. A tile
+ * is decoded when it is first asked for. Thread-safe: two threads may at worst decode one tile
+ * twice.
  */
-public final class IndexedLuma {
+public final class IndexedPlane {
   private static final int TILE = 32;
 
   private final GrayImage quarter;
@@ -23,7 +24,7 @@ public final class IndexedLuma {
   private final AtomicReferenceArray<byte @Nullable []> tiles;
 
   /** Takes, for each block, where its AC coefficients start and its DC coefficient. */
-  IndexedLuma(
+  IndexedPlane(
       GrayImage quarter,
       CodedData data,
       HuffmanTable table,

@@ -4,19 +4,20 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.GrayImage;
-import org.likeness.photo.jpeg.IndexedLuma;
+import org.likeness.photo.jpeg.IndexedPlane;
 
 /**
- * The luma of a large JPEG file. Faces are searched at a reduced size, and cover little of most
- * photos, so most of its pixels are never needed. Its sides are multiples of four.
+ * The luma, or one chroma plane, of a large JPEG file. Faces are searched at a reduced size, and
+ * cover little of most photos, so most of its pixels are never needed. Its sides are multiples of
+ * four.
  */
-final class LazyLuma implements Luma {
-  private final IndexedLuma stored;
+final class LazyPlane implements Luma {
+  private final IndexedPlane stored;
   private final Orientation orientation;
   private final GrayImage quarter;
   private @Nullable GrayImage whole;
 
-  LazyLuma(IndexedLuma stored, Orientation orientation) {
+  LazyPlane(IndexedPlane stored, Orientation orientation) {
     this.stored = stored;
     this.orientation = orientation;
     quarter = orientation.apply(stored.quarter());
