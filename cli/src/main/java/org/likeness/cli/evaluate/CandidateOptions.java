@@ -52,7 +52,11 @@ final class CandidateOptions {
       description = "A ready model. May be repeated. Default: the embedded one, if no --recipe.")
   private List<Path> models = new ArrayList<>();
 
-  boolean trains() {
+  boolean isGiven() {
+return trains() || !models.isEmpty();
+}
+
+boolean trains() {
     return !recipes.isEmpty() || !tables.isEmpty();
   }
 

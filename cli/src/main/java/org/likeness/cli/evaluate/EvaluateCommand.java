@@ -50,10 +50,13 @@ public final class EvaluateCommand extends Subcommand {
 
   @Override
   protected void run(Console console) {
-    Report report = out == null ? null : new Report(out, allScores);
+    boolean scores = name.equalsIgnoreCase("scores");
+if (scores ? candidates.isGiven() : data.development != null) {
+throw new LikenessException("A score file is tested as it is, without --recipe or --model, and only it takes --development.");
+}
+Report report = out == null ? null : new Report(out, allScores);
     Evaluation evaluation =
-        name.equalsIgnoreCase("scores")
-            ? Evaluation.ofScores(data.data, data.development)
+        scores ? Evaluation.ofScores(data.data, data.development)
             : run(report, console);
     evaluation.facts().forEach((topic, fact) -> console.note(topic + ": " + fact));
     for (Result result : evaluation.results()) {
