@@ -53,10 +53,10 @@ final class CandidateOptions {
   private List<Path> models = new ArrayList<>();
 
   boolean isGiven() {
-return trains() || !models.isEmpty();
-}
+    return trains() || !models.isEmpty();
+  }
 
-boolean trains() {
+  boolean trains() {
     return !recipes.isEmpty() || !tables.isEmpty();
   }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.Fields;
 import org.likeness.cli.console.Subcommand;
+import org.likeness.error.LikenessException;
 import org.likeness.evaluation.protocol.Protocol;
 import org.likeness.evaluation.report.Report;
 import org.likeness.evaluation.report.Summary;
@@ -51,13 +52,13 @@ public final class EvaluateCommand extends Subcommand {
   @Override
   protected void run(Console console) {
     boolean scores = name.equalsIgnoreCase("scores");
-if (scores ? candidates.isGiven() : data.development != null) {
-throw new LikenessException("A score file is tested as it is, without --recipe or --model, and only it takes --development.");
-}
-Report report = out == null ? null : new Report(out, allScores);
+    if (scores ? candidates.isGiven() : data.development != null) {
+      throw new LikenessException(
+          "A score file is tested as it is, without --recipe or --model, and only it takes --development.");
+    }
+    Report report = out == null ? null : new Report(out, allScores);
     Evaluation evaluation =
-        scores ? Evaluation.ofScores(data.data, data.development)
-            : run(report, console);
+        scores ? Evaluation.ofScores(data.data, data.development) : run(report, console);
     evaluation.facts().forEach((topic, fact) -> console.note(topic + ": " + fact));
     for (Result result : evaluation.results()) {
       console.print(

@@ -24,7 +24,7 @@ final class OwnFolder {
 
   static Protocol protocol(DataSource source) {
     PeopleFolder folder = PeopleFolder.read(source.data());
-List<Subject> people = new ArrayList<>(Subject.enrol(folder.photos()));
+    List<Subject> people = new ArrayList<>(Subject.enrol(folder.photos()));
     int count = source.folds();
     long repeated = people.stream().filter(person -> person.photos().size() > 1).count();
     if (count < 1 || repeated < 2L * count) {
@@ -44,11 +44,17 @@ List<Subject> people = new ArrayList<>(Subject.enrol(folder.photos()));
       }
       folds.add(Fold.of(photos(training), Trials.allPairs("", photos(test)), search(test)));
     }
-String split = count == 1 ? "All %d people are tested".formatted(people.size())
- : "The %d people are dealt into %d folds with seed %d. While the others train, each is tested".formatted(people.size(), count, source.seed());
-int loose = folder.loose().size();
-return new Protocol("folder", split + " on pairs, with at most 8 photos a person, and on a search in which people enrol with their first photo and up to a quarter stay strangers."
- + (loose == 0 ? "" : " Photos in no person's folder, and so left out: " + loose + "."),
+    String split =
+        count == 1
+            ? "All %d people are tested".formatted(people.size())
+            : "The %d people are dealt into %d folds with seed %d. While the others train, each is tested"
+                .formatted(people.size(), count, source.seed());
+    int loose = folder.loose().size();
+    return new Protocol(
+        "folder",
+        split
+            + " on pairs, with at most 8 photos a person, and on a search in which people enrol with their first photo and up to a quarter stay strangers."
+            + (loose == 0 ? "" : " Photos in no person's folder, and so left out: " + loose + "."),
         Overlap.NONE,
         source.framing(FaceSearch.DEFAULT),
         folds);

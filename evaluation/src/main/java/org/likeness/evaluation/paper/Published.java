@@ -47,7 +47,7 @@ public record Published(
     multiscale("mlpq", 91.27, 0.71, 0.81, 0.27);
     multiscale("mbsif", 93.40, 0.94, 0.72, 0.28);
     multiscale("multiscale", 93.03, 0.82, 0.31, 0.11);
-multiscale("multiscale-paper", 93.03, 0.82, 0.31, 0.11);
+    multiscale("multiscale-paper", 93.03, 0.82, 0.31, 0.11);
   }
 
   /** The paper's figures for a result's system: on the same protocol if any, or else on its own. */

@@ -171,9 +171,13 @@ public final class Runner {
     facts.put("Protocol", protocol.description());
     facts.put("Faces", protocol.framing().description());
     if (faces.missed() > 0) {
-facts.put("Missed", "Photos without a clear face, left out of training and wrong in a test: " + faces.missed() + ".");
-}
-facts.put("Overlap allowed", protocol.overlap().description());
+      facts.put(
+          "Missed",
+          "Photos without a clear face, left out of training and wrong in a test: "
+              + faces.missed()
+              + ".");
+    }
+    facts.put("Overlap allowed", protocol.overlap().description());
     facts.put(
         "Overlap found",
         recipes > 0

@@ -8,11 +8,13 @@ import java.util.Map;
 final class NamedRecipes {
   private static final String DFD = " neighbours=16 difference=center-patch signed-root=false";
   private static final String BAG = " encoding=bow words=1000 nearest=1";
-  private static final String REGIONS = " size=90x130 eye-distance=0.51 eye-row=0.41 subspace=eda dimensions=100 wccn=true fusion=svm";
-private static final String AS_WRITTEN = REGIONS + " tan-triggs=true min-photos=3";
+  private static final String REGIONS =
+      " size=90x130 eye-distance=0.51 eye-row=0.41 subspace=eda dimensions=100 wccn=true fusion=svm";
+  private static final String AS_WRITTEN = REGIONS + " tan-triggs=true min-photos=3";
 
-/** Settled on LFW View 1. */
-private static final String MULTISCALE = REGIONS + " root-histograms=true mirror=true min-photos=2 max-photos=10 pca.dimensions=200";
+  /** Settled on LFW View 1. */
+  private static final String MULTISCALE =
+      REGIONS + " root-histograms=true mirror=true min-photos=2 max-photos=10 pca.dimensions=200";
 
   static final Map<String, String> ALL = new LinkedHashMap<>();
 
@@ -29,7 +31,7 @@ private static final String MULTISCALE = REGIONS + " root-histograms=true mirror
     ALL.put("lbp", "descriptors=lbp-2 regions=1x1 patches=8x8 root-histograms=true subspace=none");
     ALL.put("multiscale", "descriptors=lbp,lpq,bsif" + MULTISCALE);
     ALL.put("multiscale-paper", "descriptors=lbp,lpq,bsif" + AS_WRITTEN);
-ALL.put("mlbp", "descriptors=lbp" + MULTISCALE);
+    ALL.put("mlbp", "descriptors=lbp" + MULTISCALE);
     ALL.put("mlpq", "descriptors=lpq" + MULTISCALE);
     ALL.put("mbsif", "descriptors=bsif" + MULTISCALE);
   }
