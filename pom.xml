@@ -23,6 +23,7 @@
     <module>evaluation</module>
     <module>gallery</module>
     <module>onnx</module>
+    <module>server</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

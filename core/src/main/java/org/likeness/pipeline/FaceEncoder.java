@@ -12,6 +12,11 @@ public interface FaceEncoder extends Stage {
   /** How many of a vector's last dimensions count against a match, not for it. */
   int negativeDimensions();
 
+  /** The Euclidean length that every vector has. */
+  default double norm() {
+    return 1;
+  }
+
   /** Whether a vector depends on a face's colours, and not on its luma alone. */
   default boolean readsColour() {
     return false;

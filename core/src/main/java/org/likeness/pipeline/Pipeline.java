@@ -39,6 +39,11 @@ public record Pipeline(List<Branch> branches, List<List<Part>> layers) implement
   }
 
   @Override
+  public double norm() {
+    return Math.sqrt(lastParts().stream().mapToDouble(part -> Math.abs(part.weight())).sum());
+  }
+
+  @Override
   public float[][] encode(List<FaceImage> faces) {
     List<FaceImage> compact = faces.stream().map(FaceImage::compact).toList();
     Map<View, List<List<Plane>>> crops = new HashMap<>();

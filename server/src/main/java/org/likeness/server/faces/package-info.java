@@ -1,0 +1,5 @@
+/** Finding and judging faces, as every route does it. */
+@NullMarked
+package org.likeness.server.faces;
+
+import org.jspecify.annotations.NullMarked;
