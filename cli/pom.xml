@@ -48,6 +48,17 @@
     </dependency>
     <dependency>
       <groupId>org.likeness</groupId>
+      <artifactId>likeness-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Silences Jetty and the database drivers, whose logs could quote a request. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
       <artifactId>likeness-testing</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -14,6 +14,7 @@ import org.likeness.cli.models.CalibrateCommand;
 import org.likeness.cli.models.RecipesCommand;
 import org.likeness.cli.models.TrainCommand;
 import org.likeness.cli.models.WrapCommand;
+import org.likeness.cli.serve.ServeCommand;
 import picocli.CommandLine;
 
 /** Every subcommand. Reading one's options takes milliseconds, so only the one called is read. */
@@ -31,6 +32,7 @@ final class Commands {
           new Entry("detect", DetectCommand.class),
           new Entry("encode", EncodeCommand.class),
           new Entry("explain", ExplainCommand.class),
+          new Entry("serve", ServeCommand.class),
           new Entry("train", TrainCommand.class),
           new Entry("calibrate", CalibrateCommand.class),
           new Entry("evaluate", EvaluateCommand.class),

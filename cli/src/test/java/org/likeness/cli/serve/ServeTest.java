@@ -1,0 +1,97 @@
+package org.likeness.cli.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.likeness.cli.Main;
+import org.likeness.cli.Run;
+import org.likeness.testing.Prerequisites;
+
+@Timeout(120)
+class ServeTest {
+  @TempDir Path folder;
+
+  @Test
+  void itPrintsItsAddressAndFinishesAnEnrolmentAfterSigterm() throws Exception {
+    byte[] photo = Files.readAllBytes(Prerequisites.root().resolve("samples/first-1.jpg"));
+    String body = "{\"file\":\"" + Base64.getEncoder().encodeToString(photo) + "\"}";
+    Process server = serve("");
+    try {
+      URI address = URI.create(server.inputReader().readLine().replace("Open ", ""));
+      String key = Files.readString(folder.resolve("likeness.db.key")).strip();
+      assertThat(address).hasHost("127.0.0.1").hasFragment("key=" + key);
+      try (Socket socket = new Socket(address.getHost(), address.getPort())) {
+        PrintStream out = new PrintStream(socket.getOutputStream(), true, StandardCharsets.UTF_8);
+        BufferedReader in =
+            new BufferedReader(
+                new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
+        out.print("POST /api/v1/recognition/faces?subject=Ada HTTP/1.1\r\nHost: localhost\r\n");
+        out.print("x-api-key: " + key + "\r\nExpect: 100-continue\r\n");
+        out.print("Content-Length: " + body.length() + "\r\n\r\n");
+        assertThat(in.readLine() + in.readLine()).isEqualTo("HTTP/1.1 100 Continue");
+        server.toHandle().destroy();
+        assertThat(server.waitFor(500, TimeUnit.MILLISECONDS)).isFalse();
+        out.print(body);
+        assertThat(in.readLine()).contains("201");
+      }
+      server.waitFor();
+      assertThat(String.join("\n", server.errorReader().readAllLines()))
+          .doesNotContain(key, "Ada", "Exception");
+      assertThat(Run.likeness("gallery", "list", "--gallery", folder.resolve("likeness.db")).out())
+          .contains("Ada");
+    } finally {
+      server.destroyForcibly();
+    }
+  }
+
+  @Test
+  void aKeyFromTheEnvironmentIsNeitherPrintedNorStored() throws Exception {
+    Process server = serve("a-key-of-my-own-choice");
+    try {
+      assertThat(server.inputReader().readLine()).matches("Open http://127.0.0.1:\\d+/");
+      assertThat(server.errorReader().readLine())
+          .contains("LIKENESS_API_KEY")
+          .doesNotContain("choice");
+      assertThat(folder.resolve("likeness.db.key")).doesNotExist();
+    } finally {
+      server.destroyForcibly().waitFor();
+    }
+  }
+
+  @Test
+  void aBadOptionIsExplained() {
+    Run run = Run.likeness("serve", "--gallery", folder.resolve("a.db"), "--port", "70000");
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("65535");
+  }
+
+  private Process serve(String key) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    ProcessBuilder command =
+        new ProcessBuilder(
+                java,
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "serve",
+                "--port",
+                "0")
+            .directory(folder.toFile());
+    command.environment().put("LIKENESS_API_KEY", key);
+    return command.start();
+  }
+}
