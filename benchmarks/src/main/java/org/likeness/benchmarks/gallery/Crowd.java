@@ -16,11 +16,12 @@ import org.likeness.work.Parallel;
  * Any number of made-up people. Each template is a mix of three real ones, so that the crowd
  * spreads as real faces do and not as uniform noise.
  */
-record Crowd(List<Template> real) {
+public record Crowd(List<Template> real) {
   /** A stand-in: a search never reads crops. */
   private static final HeadCrop CROP = new HeadCrop(new byte[0], null, true);
 
-  static Crowd of(FaceModel model) throws IOException {
+  /** A crowd mixed from LFW's test people. */
+  public static Crowd of(FaceModel model) throws IOException {
     return new Crowd(FaceSet.LFW.people(model).stream().flatMap(List::stream).toList());
   }
 
@@ -78,7 +79,7 @@ record Crowd(List<Template> real) {
   }
 
   /** The file of a gallery with one photo each of this many people, which is made if missing. */
-  Path gallery(FaceModel model, int people) {
+  public Path gallery(FaceModel model, int people) {
     Path file = FaceSet.SCRATCH.resolve("crowd-%x-%d.db".formatted(model.id(), people));
     try (Gallery gallery = Gallery.open(file, model)) {
       for (int from = (int) gallery.size().people(); from < people; from += 50_000) {

@@ -31,7 +31,7 @@ import org.likeness.training.detect.MarkedPhoto;
 import org.likeness.work.Progress;
 
 /** The public sets that galleries are measured on. Their templates are cached under target/. */
-enum FaceSet {
+public enum FaceSet {
   /** View 1's test people. The labelled person is the one in the middle. */
   LFW,
   ORL,
@@ -89,7 +89,8 @@ enum FaceSet {
     return bytes.toByteArray();
   }
 
-  List<Path> photos() {
+  /** The set's files. */
+  public List<Path> photos() {
     return switch (this) {
       case LFW -> new DetectorData(DATA).testFaces().stream().map(MarkedPhoto::file).toList();
       case ORL -> PhotoFiles.find(DATA.resolve("orl")).photos();
