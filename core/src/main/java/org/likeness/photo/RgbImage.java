@@ -105,40 +105,51 @@ public record RgbImage(int width, int height, byte[] pixels) {
   public RgbImage crop(Similarity toSource, int columns, int rows) {
     int side = Math.clamp(Math.round(toSource.scale()), 1, 16);
     byte[] out = new byte[3 * columns * rows];
-    float[] sum = new float[3];
-    for (int y = 0, at = 0; y < rows; y++) {
-      for (int x = 0; x < columns; x++) {
-        Arrays.fill(sum, 0);
-        for (int j = 0; j < side; j++) {
-          for (int i = 0; i < side; i++) {
-            addSample(toSource.apply(new Point(x + (i + 0.5) / side, y + (j + 0.5) / side)), sum);
-          }
+    // Positions are in fixed point, with 32 bits of fraction, and count from a pixel's middle.
+    long a = Math.round(toSource.a() / side * 0x1p32);
+    long b = Math.round(toSource.b() / side * 0x1p32);
+    long startX = Math.round((toSource.dx() - 0.5) * 0x1p32) + (a - b) / 2;
+    long startY = Math.round((toSource.dy() - 0.5) * 0x1p32) + (a + b) / 2;
+    int[] sums = new int[3 * columns];
+    long share = Math.round(0x1p28 / (side * side));
+    for (int y = 0; y < rows; y++) {
+      Arrays.fill(sums, 0);
+      for (int line = y * side; line < (y + 1) * side; line++) {
+        for (int i = 0; i < side; i++) {
+          addSamples(startX + a * i - b * line, startY + b * i + a * line, a * side, b * side, sums);
         }
-        for (float channel : sum) {
-          out[at++] = (byte) (int) (channel / (side * side) + 0.5f);
-        }
+      }
+      for (int i = 0; i < sums.length; i++) {
+        out[y * sums.length + i] = (byte) ((sums[i] * share + (1L << 39)) >> 40);
       }
     }
     return new RgbImage(columns, rows, out);
   }
 
-  private void addSample(Point point, float[] sum) {
-    double x = Math.clamp(point.x() - 0.5, 0, width - 1);
-    double y = Math.clamp(point.y() - 0.5, 0, height - 1);
-    int left = (int) x;
-    int top = (int) y;
-    float across = (float) (x - left);
-    float down = (float) (y - top);
-    int right = left + 1 < width ? 3 : 0;
-    int below = top + 1 < height ? 3 * width : 0;
-    for (int channel = 0, at = 3 * (top * width + left); channel < 3; channel++, at++) {
-      float upper = between(at, at + right, across);
-      sum[channel] += upper + down * (between(at + below, at + below + right, across) - upper);
+  // Weights have six bits each way, so the three channels fit side by side in one long.
+  private void addSamples(long startX, long startY, long stepX, long stepY, int[] sums) {
+    long x = startX + (1 << 25);
+    long y = startY + (1 << 25);
+    for (int i = 0; i < sums.length; i += 3, x += stepX, y += stepY) {
+      int left = (int) (x >> 32);
+      int top = (int) (y >> 32);
+      int first = 3 * Math.max(0, Math.min(left, width - 1));
+      int second = left < 0 || left >= width - 1 ? first : first + 3;
+      int upper = 3 * width * Math.max(0, Math.min(top, height - 1));
+      int lower = top < 0 || top >= height - 1 ? upper : upper + 3 * width;
+      int across = (int) x >>> 26;
+      int down = (int) y >>> 26;
+      long mix =
+          (packed(upper + first) * (64 - across) + packed(upper + second) * across) * (64 - down)
+              + (packed(lower + first) * (64 - across) + packed(lower + second) * across) * down;
+      sums[i] += (int) mix & 0xfffff;
+      sums[i + 1] += (int) (mix >> 20) & 0xfffff;
+      sums[i + 2] += (int) (mix >> 40);
     }
   }
 
-  private float between(int first, int second, float share) {
-    return (pixels[first] & 0xff) + share * ((pixels[second] & 0xff) - (pixels[first] & 0xff));
+  private long packed(int at) {
+    return (pixels[at] & 0xffL) | (pixels[at + 1] & 0xffL) << 20 | (pixels[at + 2] & 0xffL) << 40;
   }
 
   static void toLuma(byte[] rgb, byte[] levels, int offset, int count) {

@@ -10,10 +10,13 @@ public record Planes(int width, int height, float[] values) {
   /** The blue, green and red levels, from 0 to 255, padded with black to a size. */
   public static Planes bgr(RgbImage image, int width, int height) {
     float[] values = new float[3 * width * height];
-    for (int plane = 0; plane < 3; plane++) {
-      for (int y = 0; y < image.height(); y++) {
-        int from = 3 * y * image.width() + 2 - plane;
-        copy(image.pixels(), from, values, (plane * height + y) * width, image.width(), 0, 1);
+    byte[] pixels = image.pixels();
+    int area = width * height;
+    for (int y = 0, from = 0; y < image.height(); y++) {
+      for (int at = y * width; at < y * width + image.width(); at++, from += 3) {
+        values[at] = pixels[from + 2] & 0xff;
+        values[area + at] = pixels[from + 1] & 0xff;
+        values[2 * area + at] = pixels[from] & 0xff;
       }
     }
     return new Planes(width, height, values);
@@ -24,15 +27,11 @@ public record Planes(int width, int height, float[] values) {
     int area = image.width() * image.height();
     float[] values = new float[3 * area];
     for (int plane = 0; plane < 3; plane++) {
-      copy(image.pixels(), plane, values, plane * area, area, means[plane], 1 / deviations[plane]);
+      float scale = 1 / deviations[plane];
+      for (int i = 0; i < area; i++) {
+        values[plane * area + i] = ((image.pixels()[3 * i + plane] & 0xff) - means[plane]) * scale;
+      }
     }
     return new Planes(image.width(), image.height(), values);
-  }
-
-  private static void copy(
-      byte[] pixels, int from, float[] values, int at, int count, float mean, float scale) {
-    for (int i = 0; i < count; i++) {
-      values[at + i] = ((pixels[from + 3 * i] & 0xff) - mean) * scale;
-    }
   }
 }

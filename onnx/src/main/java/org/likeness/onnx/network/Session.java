@@ -36,7 +36,7 @@ final class Session {
 
   Session(String name, byte[] bytes) {
     this.name = name;
-    runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL);
+    runtime = OrtEnvironment.getEnvironment();
     try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
       runtime.setTelemetry(false);
       options.setIntraOpNumThreads(1);
