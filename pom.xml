@@ -25,6 +25,7 @@
     <module>onnx</module>
     <module>server</module>
     <module>cli</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 

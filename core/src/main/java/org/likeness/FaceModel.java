@@ -65,6 +65,11 @@ public final class FaceModel {
     return ModelFile.read(file);
   }
 
+  /** As {@link #read(Path)}, from the bytes of a model file. Messages call it {@code name}. */
+  public static FaceModel read(byte[] bytes, String name) {
+    return ModelFile.parse(ByteBuffer.wrap(bytes), name);
+  }
+
   /** A model of these parts. */
   public static FaceModel of(ModelParts parts) {
     return new FaceModel(ModelFile.identity(parts), parts);

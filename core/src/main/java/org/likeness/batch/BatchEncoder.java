@@ -75,8 +75,12 @@ public record BatchEncoder(FaceModel model, FaceSearch search, Progress progress
     return new ChosenFace(finder.compact(face.image()), face.box(), face.found());
   }
 
-  private List<EncodedFace> everyFace(Photo photo) {
-    List<Face> found = model.finder().all(photo, search);
+  /**
+   * Those of a photo's faces that are large and sharp enough to judge.
+   *
+   * @throws PhotoException if there is none
+   */
+  public static List<Face> usableFaces(List<Face> found, Photo photo) {
     Face largest = FaceChoice.LARGEST.choose(found, photo);
     List<Face> usable =
         found.stream()
@@ -85,6 +89,12 @@ public record BatchEncoder(FaceModel model, FaceSearch search, Progress progress
     if (usable.isEmpty()) {
       FaceQuality.require(new FaceImage(photo, largest.landmarks()));
     }
+    return usable;
+  }
+
+  private List<EncodedFace> everyFace(Photo photo) {
+    List<Face> found = model.finder().all(photo, search);
+    List<Face> usable = usableFaces(found, photo);
     Iterator<Template> templates =
         model
             .encodeAll(usable.stream().map(face -> new FaceImage(photo, face.landmarks())).toList())

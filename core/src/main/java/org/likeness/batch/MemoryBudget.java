@@ -4,9 +4,9 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
 /** Makes work wait until the memory that it needs is free. Thread-safe. */
-final class MemoryBudget {
+public final class MemoryBudget {
   /** Half of the heap, for all batches together. The rest is for the model and the results. */
-  static final MemoryBudget SHARED = new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
+  public static final MemoryBudget SHARED = new MemoryBudget(Runtime.getRuntime().maxMemory() / 2);
 
   private static final ScopedValue<MemoryBudget> SPENDING = ScopedValue.newInstance();
 
@@ -19,7 +19,7 @@ final class MemoryBudget {
   }
 
   /** Runs the work once there is room. Work that needs more than the whole budget runs alone. */
-  <T> T spend(long bytes, Supplier<T> work) {
+  public <T> T spend(long bytes, Supplier<T> work) {
     // A thread that waits in a nested parallel loop may pick up another photo. It must not wait
     // for memory that it holds itself.
     if (SPENDING.isBound()) {

@@ -57,7 +57,7 @@ public record PhotoFiles(List<Path> photos, int skipped) {
     if (name.startsWith("._") || (Files.exists(file) && !Files.isRegularFile(file))) {
       return false;
     }
-    if (EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))) {
+    if (hasPhotoExtension(name)) {
       return true;
     }
     try (InputStream stream = Files.newInputStream(file)) {
@@ -65,6 +65,11 @@ public record PhotoFiles(List<Path> photos, int skipped) {
     } catch (IOException e) {
       return e instanceof AccessDeniedException;
     }
+  }
+
+  /** Whether a file's name says that it ought to be a photo. */
+  public static boolean hasPhotoExtension(String name) {
+    return EXTENSIONS.contains(name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT));
   }
 
   private static final class Walk {

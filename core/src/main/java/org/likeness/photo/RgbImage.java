@@ -4,7 +4,6 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import org.likeness.image.GrayImage;
-import org.likeness.image.Point;
 import org.likeness.image.Similarity;
 
 /**
@@ -116,7 +115,8 @@ public record RgbImage(int width, int height, byte[] pixels) {
       Arrays.fill(sums, 0);
       for (int line = y * side; line < (y + 1) * side; line++) {
         for (int i = 0; i < side; i++) {
-          addSamples(startX + a * i - b * line, startY + b * i + a * line, a * side, b * side, sums);
+          addSamples(
+              startX + a * i - b * line, startY + b * i + a * line, a * side, b * side, sums);
         }
       }
       for (int i = 0; i < sums.length; i++) {

@@ -1,12 +1,12 @@
 package org.likeness.photo;
 
-import org.likeness.image.Point;
-import org.likeness.image.Similarity;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.likeness.image.GrayImage;
+import org.likeness.image.Point;
+import org.likeness.image.Similarity;
 
 class RgbImageTest {
   @Test
@@ -36,12 +36,19 @@ class RgbImageTest {
     RgbImage image = new RgbImage(20, 15, pixels);
     for (int round = 0; round < 300; round++) {
       Similarity toSource =
-          new Similarity(random.nextDouble(-3, 3), random.nextDouble(-2, 2), random.nextDouble(-5, 25), random.nextDouble(-5, 20));
+          new Similarity(
+              random.nextDouble(-3, 3),
+              random.nextDouble(-2, 2),
+              random.nextDouble(-5, 25),
+              random.nextDouble(-5, 20));
       int side = (int) Math.max(1, Math.round(toSource.scale()));
       double sum = 0;
       for (int i = 0; i < side; i++) {
         for (int j = 0; j < side; j++) {
-          sum += bilinear(channel(image, round % 3), toSource.apply(new Point(3 + (i + 0.5) / side, 2 + (j + 0.5) / side)));
+          sum +=
+              bilinear(
+                  channel(image, round % 3),
+                  toSource.apply(new Point(3 + (i + 0.5) / side, 2 + (j + 0.5) / side)));
         }
       }
       int level = channel(image.crop(toSource, 5, 4), round % 3).at(3, 2);
@@ -56,7 +63,10 @@ class RgbImageTest {
     double sum = 0;
     for (int row = 0; row < image.height(); row++) {
       for (int column = 0; column < image.width(); column++) {
-        sum += image.at(column, row) * Math.max(0, 1 - Math.abs(column - x)) * Math.max(0, 1 - Math.abs(row - y));
+        sum +=
+            image.at(column, row)
+                * Math.max(0, 1 - Math.abs(column - x))
+                * Math.max(0, 1 - Math.abs(row - y));
       }
     }
     return sum;

@@ -1,0 +1,78 @@
+package org.likeness.benchmarks.neural;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.likeness.FaceModel;
+import org.likeness.face.FaceSearch;
+import org.likeness.photo.PeopleFolder;
+import org.likeness.photo.PersonPhoto;
+import org.likeness.template.Calibration;
+import org.likeness.training.LabelledFace;
+import org.likeness.training.LabelledFaces;
+import org.likeness.training.PairScores;
+import org.likeness.work.Progress;
+
+/**
+ * How often a model matches strangers who stand before one camera, at its default threshold. Yale
+ * B's first ten people are left out: the guard against blank faces was tuned on them.
+ */
+public final class OneCamera {
+  private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
+
+  private OneCamera() {}
+
+  /** Prints the table for the model file that is named. */
+  public static void main(String[] args) {
+    FaceModel model = FaceModel.read(Path.of(args[0]));
+    IO.println(
+        "| Set | Photos | Refused | Strangers that match | True pairs that match |\n|---|---|---|---|---|");
+    print(model, "ORL", PeopleFolder.read(TestPhotos.SHARED.resolve("data/orl")).photos());
+    List<PersonPhoto> yale =
+        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
+            .filter(photo -> photo.person().compareTo("yaleB10") > 0)
+            .toList();
+    int[] limits = {-1, 25, 50, 77, 180};
+    for (int band = 1; band < limits.length; band++) {
+      int from = limits[band - 1] + 1;
+      int to = limits[band];
+      print(
+          model,
+          "Yale B, lit from " + from + "° to " + to + "°",
+          yale.stream().filter(photo -> angle(photo) >= from && angle(photo) <= to).toList());
+    }
+  }
+
+  private static void print(FaceModel model, String name, List<PersonPhoto> photos) {
+    List<LabelledFace> faces =
+        LabelledFaces.read(
+            photos, model.finder(), FaceSearch.CROPPED, Progress.SILENT, (_, _) -> {});
+    PairScores scores =
+        PairScores.of(
+            model.encodeAll(faces.stream().map(LabelledFace::image).toList()),
+            faces.stream().map(LabelledFace::person).toList());
+    double threshold = model.calibration().threshold(Calibration.DEFAULT_FMR);
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %d | %d | %.3f%% | %.1f%% |%n",
+        name,
+        photos.size(),
+        photos.size() - faces.size(),
+        100 * scores.falseMatches(threshold),
+        100 * scores.trueAccepts(threshold));
+  }
+
+  /** The degrees between the light and the camera's axis. */
+  private static long angle(PersonPhoto photo) {
+    Matcher light = LIGHT.matcher(photo.photo().toString());
+    if (!light.find()) {
+      throw new IllegalArgumentException(photo.photo() + " names no light");
+    }
+    double cosine =
+        Math.cos(Math.toRadians(Integer.parseInt(light.group(1))))
+            * Math.cos(Math.toRadians(Integer.parseInt(light.group(2))));
+    return Math.round(Math.toDegrees(Math.acos(cosine)));
+  }
+}
