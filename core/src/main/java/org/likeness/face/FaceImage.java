@@ -60,7 +60,7 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
 
   private Photo window(int left, int top, int columns, int rows, int factor, boolean colour) {
     return colour
-        ? Photo.of(photo.rgb().window(left, top, columns, rows, factor))
+        ? Photo.of(photo.colourWindow(left, top, columns, rows, factor))
         : Photo.of(photo.window(left, top, columns, rows, factor));
   }
 }

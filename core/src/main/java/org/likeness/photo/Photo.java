@@ -129,6 +129,13 @@ public final class Photo {
         .orElseGet(() -> rgb().crop(toPhoto, columns, rows));
   }
 
+  /** As {@link RgbImage#window} of {@link #rgb}, with the saving of {@link #crop}. */
+  public RgbImage colourWindow(int left, int top, int columns, int rows, int factor) {
+    return quarter().isPresent()
+        ? crop(new Similarity(factor, 0, left, top), columns, rows)
+        : rgb().window(left, top, columns, rows, factor);
+  }
+
   /** A new sRGB image of the photo. */
   public BufferedImage toImage() {
     return rgb().toImage();

@@ -12,7 +12,7 @@ public interface FaceEncoder extends Stage {
   /** How many of a vector's last dimensions count against a match, not for it. */
   int negativeDimensions();
 
-  /** The Euclidean length that every vector has. */
+  /** The Euclidean length that every vector has, without its negative dimensions. */
   default double norm() {
     return 1;
   }

@@ -40,7 +40,7 @@ public record Pipeline(List<Branch> branches, List<List<Part>> layers) implement
 
   @Override
   public double norm() {
-    return Math.sqrt(lastParts().stream().mapToDouble(part -> Math.abs(part.weight())).sum());
+    return Math.sqrt(lastParts().stream().mapToDouble(part -> Math.max(0, part.weight())).sum());
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.likeness.FaceModel;
 import org.likeness.batch.BatchEncoder;
+import org.likeness.draw.Pictures;
 import org.likeness.face.Face;
 import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
@@ -64,7 +65,7 @@ class NetworksTest {
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     pen.drawImage(huge.toImage(), 0, 0, 3000 * huge.width() / huge.height(), 3000, null);
     pen.drawImage(small.toImage(), 3500, 2000, 300 * small.width() / small.height(), 300, null);
-    Photo photo = Photo.of(scene);
+    Photo photo = Photo.read(Pictures.jpeg(scene, 0.9f));
     for (int minFace : new int[] {0, 40}) {
       List<Face> faces =
           model.finder().all(photo, new FaceSearch(false, FaceChoice.DOMINANT, minFace));

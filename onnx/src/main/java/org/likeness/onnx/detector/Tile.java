@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.likeness.face.Box;
 import org.likeness.image.Similarity;
+import org.likeness.photo.Photo;
 import org.likeness.photo.RgbImage;
 
 /**
@@ -43,8 +44,8 @@ record Tile(int left, int top, int width, int height, int factor) {
         .toList();
   }
 
-  RgbImage of(RgbImage photo) {
-    return photo.window(left * factor, top * factor, width, height, factor);
+  RgbImage of(Photo photo) {
+    return photo.colourWindow(left * factor, top * factor, width, height, factor);
   }
 
   Similarity toPhoto() {

@@ -15,7 +15,6 @@ import org.likeness.onnx.network.Graph;
 import org.likeness.onnx.network.Network;
 import org.likeness.onnx.network.Port;
 import org.likeness.photo.Photo;
-import org.likeness.photo.RgbImage;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 import org.likeness.store.Stage;
@@ -73,18 +72,17 @@ public record YuNet(Network network) implements FaceDetector {
 
   @Override
   public List<Face> detect(Photo photo, int minFace) {
-    RgbImage image = photo.rgb();
     double smallest =
         minFace > 0 ? minFace : SMALLEST_SHARE * Math.sqrt((double) photo.width() * photo.height());
     int factor =
         (int) Math.max(1, Math.min(smallest, Math.min(photo.width(), photo.height())) / SMALLEST);
     List<Sighting> sightings =
         Parallel.map(
-                Tile.covering(photo.width(), photo.height(), factor), tile -> search(image, tile))
+                Tile.covering(photo.width(), photo.height(), factor), tile -> search(photo, tile))
             .stream()
             .flatMap(List::stream)
             .toList();
-    return Parallel.map(Sighting.merged(sightings), sighting -> sharpened(image, sighting)).stream()
+    return Parallel.map(Sighting.merged(sightings), sighting -> sharpened(photo, sighting)).stream()
         .filter(face -> size(face) >= minFace)
         .map(face -> within(face, photo))
         .filter(face -> face.box().area() > 0)
@@ -99,7 +97,7 @@ public record YuNet(Network network) implements FaceDetector {
     Similarity usual =
         new Similarity(0.5 * Math.min(photo.width(), photo.height()), 0, 0, 0)
             .taking(new Point(0, 0.35), whole.center());
-    return look(photo.rgb(), whole, size)
+    return look(photo, whole, size)
         .filter(face -> fills(face, photo))
         .findFirst()
         .map(face -> within(face, photo))
@@ -116,14 +114,14 @@ public record YuNet(Network network) implements FaceDetector {
         && Math.abs(nose.y() / crop.height() - 0.5) < 0.3;
   }
 
-  private List<Sighting> search(RgbImage photo, Tile tile) {
+  private List<Sighting> search(Photo photo, Tile tile) {
     return Anchors.faces(network, tile.of(photo), CONFIDENT, tile.toPhoto()).stream()
         .filter(face -> tile.owns(face.box(), photo.width(), photo.height()))
         .map(face -> new Sighting(face, tile.factor()))
         .toList();
   }
 
-  private Face sharpened(RgbImage photo, Sighting sighting) {
+  private Face sharpened(Photo photo, Sighting sighting) {
     Face face = sighting.face();
     double seen = size(face) / sighting.factor();
     boolean hasMore = seen > SHARP_TO || (seen < SHARP_FROM && sighting.factor() > 1);
@@ -136,7 +134,7 @@ public record YuNet(Network network) implements FaceDetector {
   }
 
   /** The faces in a close look at one of that size, the most confident first. */
-  private Stream<Face> look(RgbImage photo, Box box, double size) {
+  private Stream<Face> look(Photo photo, Box box, double size) {
     Similarity toPhoto =
         new Similarity(2 * size / LOOK, 0, 0, 0)
             .taking(new Point(LOOK / 2.0, LOOK / 2.0), box.center());

@@ -5,6 +5,7 @@ import org.likeness.face.FaceImage;
 import org.likeness.face.Landmarks;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
+import org.likeness.photo.Photo;
 import org.likeness.photo.RgbImage;
 
 /** The crop that encoders of the ArcFace family are trained on. */
@@ -25,7 +26,7 @@ final class Alignment {
 
   /** A face without landmarks is taken to be aligned. What lies outside the photo is black. */
   static RgbImage crop(FaceImage face) {
-    RgbImage photo = face.photo().rgb();
+    Photo photo = face.photo();
     Landmarks landmarks = face.landmarks();
     Similarity toPhoto =
         landmarks == null
@@ -51,7 +52,7 @@ final class Alignment {
     return crop;
   }
 
-  private static boolean holds(RgbImage photo, Similarity toPhoto, int x, int y) {
+  private static boolean holds(Photo photo, Similarity toPhoto, int x, int y) {
     Point at = toPhoto.apply(new Point(x + 0.5, y + 0.5));
     return at.x() >= 0 && at.y() >= 0 && at.x() < photo.width() && at.y() < photo.height();
   }

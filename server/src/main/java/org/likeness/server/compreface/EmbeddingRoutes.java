@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.likeness.gallery.Identification;
+import org.likeness.pipeline.FaceEncoder;
 import org.likeness.server.faces.Recognizer;
 import org.likeness.server.load.Lane;
 import org.likeness.server.reply.Problem;
@@ -92,12 +93,14 @@ public record EmbeddingRoutes(Recognizer recognizer) {
     }
     double[] values =
         embedding.valueStream().mapToDouble(x -> x.numberValue().floatValue()).toArray();
-    double norm = Math.sqrt(DoubleStream.of(values).map(x -> x * x).sum());
+    FaceEncoder encoder = recognizer.model().parts().encoder();
+    int positive = encoder.dimensions() - encoder.negativeDimensions();
+    double norm = Math.sqrt(DoubleStream.of(values).limit(positive).map(x -> x * x).sum());
     if (!(norm > 0 && norm < Float.MAX_VALUE)) {
       throw Problem.INVALID_VALUE.because("An embedding must be finite, and not all zeros.");
     }
     // Scores are dot products, so a vector that a client summed or scaled would match strangers.
-    double factor = recognizer.model().parts().encoder().norm() / norm;
+    double factor = encoder.norm() / norm;
     float[] vector = new float[values.length];
     for (int i = 0; i < vector.length; i++) {
       vector[i] = (float) (Math.abs(factor - 1) > ROUNDING ? factor * values[i] : values[i]);
