@@ -1,6 +1,7 @@
 package org.likeness.cli;
 
 import java.util.List;
+import org.likeness.FaceModel;
 import org.likeness.cli.evaluate.EvaluateCommand;
 import org.likeness.cli.faces.DetectCommand;
 import org.likeness.cli.faces.EncodeCommand;
@@ -42,6 +43,20 @@ final class Commands {
           new Entry("help", CommandLine.HelpCommand.class));
 
   private Commands() {}
+
+  /** Starts loading the embedded model, if the call will need it, while its options are parsed. */
+  static void preloadModel(List<String> args) {
+    if (!args.isEmpty()
+        && List.of("verify", "detect", "encode", "explain", "enroll", "identify")
+            .contains(args.getFirst())
+        && args.stream().noneMatch(word -> word.startsWith("--model"))) {
+      // A failure is left to the command, which meets it again and reports it.
+      Thread.ofPlatform()
+          .daemon()
+          .uncaughtExceptionHandler((_, _) -> {})
+          .start(FaceModel::embedded);
+    }
+  }
 
   /** The subcommand of this name, or all of them where the answer is about all. */
   static List<Entry> called(String name) {

@@ -24,6 +24,7 @@ public final class Main {
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
+    Commands.preloadModel(List.of(args));
     System.exit(run(List.of(args), writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 

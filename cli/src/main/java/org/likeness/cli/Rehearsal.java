@@ -12,23 +12,26 @@ import java.util.List;
 public final class Rehearsal {
   private Rehearsal() {}
 
-  /** Takes the folder of samples, and an empty folder to write in. */
+  /** Takes the folder of samples, an empty folder to write in, and "brief" or "full". */
   public static void main(String[] args) {
     String first = Path.of(args[0], "first-1.jpg").toString();
     String second = Path.of(args[0], "first-2.jpg").toString();
     String vectors = Path.of(args[1], "faces.npy").toString();
     String gallery = Path.of(args[1], "faces.db").toString();
-    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    for (List<String> call :
-        List.of(
-            List.of("verify", first, second),
-            List.of("verify", first, second, "--json"),
-            List.of("detect", first, "--csv"),
-            List.of("encode", first, "--out", vectors),
-            List.of("enroll", first, "--name", "First", "--gallery", gallery),
-            List.of("identify", second, "--gallery", gallery, "--json"),
-            List.of("--help"))) {
-      Main.run(call, nowhere, nowhere);
+    rehearse("verify", first, second);
+    rehearse("verify", first, second, "--json");
+    rehearse("detect", first, "--csv");
+    rehearse("encode", first, "--out", vectors);
+    // Every call pays for mapping the whole cache, so that of brief calls holds no more.
+    if (args[2].equals("full")) {
+      rehearse("enroll", first, "--name", "First", "--gallery", gallery);
+      rehearse("identify", second, "--gallery", gallery, "--json");
     }
+  }
+
+  private static void rehearse(String... args) {
+    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+    Commands.preloadModel(List.of(args));
+    Main.run(List.of(args), nowhere, nowhere);
   }
 }
