@@ -46,6 +46,12 @@
       <artifactId>likeness-onnx</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.likeness</groupId>
+      <artifactId>likeness-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -40,7 +40,8 @@ final class ScalarFernKernel implements FernKernel {
               | test(values, first, comparisons, at + 6) >>> 6
               | test(values, first, comparisons, at + 9) >>> 7;
       long votes = 0;
-      for (int shift = 0; shift < Long.SIZE; shift += 8) {
+      for (long alive = ~dead & SIGNS; alive != 0; alive &= alive - 1) {
+        int shift = Long.numberOfTrailingZeros(alive) - 7;
         votes |= (leaves[table + ((int) (leaf >>> shift) & 15)] & 0xffL) << shift;
       }
       // A negative vote is its low seven bits less 128, so it must carry, and another must not.

@@ -79,7 +79,7 @@ public record DetectorData(Path folder) {
       return Files.readString(file)
           .lines()
           .filter(line -> !line.isBlank())
-          .map(line -> line.replace("\ufeff", "").strip().split("[\\s,;]+", -1))
+          .map(line -> line.replaceAll("[\ufeff\"]", "").strip().split("[\\s,;]+", -1))
           .toList();
     } catch (IOException e) {
       throw new LikenessException("Cannot read " + file + " as UTF-8 text.", e);
