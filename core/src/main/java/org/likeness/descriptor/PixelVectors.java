@@ -47,25 +47,7 @@ public record PixelVectors(int dimensions, int count, float[] planes) {
 
   /** Scales every vector to unit length. Zeros stay zeros. */
   public void normalize() {
-    int stride = stride();
-    float[] row = new float[count];
-    float[] factors = new float[count];
-    for (int d = 0; d < dimensions; d++) {
-      System.arraycopy(planes, d * stride, row, 0, count);
-      for (int i = 0; i < count; i++) {
-        factors[i] += row[i] * row[i];
-      }
-    }
-    for (int i = 0; i < count; i++) {
-      factors[i] = 1 / (float) Math.sqrt(factors[i] + 1e-6f);
-    }
-    for (int d = 0; d < dimensions; d++) {
-      System.arraycopy(planes, d * stride, row, 0, count);
-      for (int i = 0; i < count; i++) {
-        row[i] *= factors[i];
-      }
-      System.arraycopy(row, 0, planes, d * stride, count);
-    }
+    Kernels.ACTIVE.unitColumns(planes, dimensions, stride(), Kernels.padded(count));
   }
 
   /** The distance between {@link #rows}. */

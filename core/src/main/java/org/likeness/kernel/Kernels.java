@@ -10,6 +10,9 @@ public interface Kernels {
   /** Four vectors of the widest species. */
   int BLOCK = 64;
 
+  /** Keeps the rounding noise of a flat area from being scaled up to unit length. */
+  float FLAT = 1e-6f;
+
   /** The vector kernels where the JVM has them, else the scalar ones. */
   Kernels ACTIVE = VectorSupport.ENABLED ? new VectorKernels() : new ScalarKernels();
 
@@ -60,6 +63,9 @@ public interface Kernels {
    * place of a value's lowest bits, so values that differ only there go by their rows.
    */
   void least(float[] planes, int rows, int stride, int count, int[][] ranked);
+
+  /** Divides each planes[r·stride + x] by the root of {@link #FLAT} plus its column's squares. */
+  void unitColumns(float[] planes, int rows, int stride, int count);
 
   /** out[x·rows + r] = planes[r·stride + x]. Here {@code rows} is a multiple of the block too. */
   void transpose(float[] planes, int rows, int stride, int count, float[] out);

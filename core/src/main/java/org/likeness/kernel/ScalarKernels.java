@@ -196,6 +196,28 @@ final class ScalarKernels implements Kernels {
   }
 
   @Override
+  public void unitColumns(float[] planes, int rows, int stride, int count) {
+    float[] row = new float[count];
+    float[] factors = new float[count];
+    for (int d = 0; d < rows; d++) {
+      System.arraycopy(planes, d * stride, row, 0, count);
+      for (int i = 0; i < count; i++) {
+        factors[i] += row[i] * row[i];
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      factors[i] = 1 / (float) Math.sqrt(factors[i] + FLAT);
+    }
+    for (int d = 0; d < rows; d++) {
+      System.arraycopy(planes, d * stride, row, 0, count);
+      for (int i = 0; i < count; i++) {
+        row[i] *= factors[i];
+      }
+      System.arraycopy(row, 0, planes, d * stride, count);
+    }
+  }
+
+  @Override
   public void transpose(float[] planes, int rows, int stride, int count, float[] out) {
     for (int x = 0; x < count; x++) {
       for (int r = 0; r < rows; r++) {

@@ -166,6 +166,25 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
+  public void unitColumns(float[] planes, int rows, int stride, int count) {
+    for (int x = 0; x < count; x += LANES) {
+      unitColumnsAt(planes, x, x + rows * stride, stride);
+    }
+  }
+
+  private static void unitColumnsAt(float[] planes, int from, int to, int stride) {
+    FloatVector squares = FloatVector.broadcast(FLOATS, FLAT);
+    for (int at = from; at < to; at += stride) {
+      FloatVector row = FloatVector.fromArray(FLOATS, planes, at);
+      squares = row.fma(row, squares);
+    }
+    FloatVector factor = FloatVector.broadcast(FLOATS, 1).div(squares.sqrt());
+    for (int at = from; at < to; at += stride) {
+      FloatVector.fromArray(FLOATS, planes, at).mul(factor).intoArray(planes, at);
+    }
+  }
+
+  @Override
   public void transpose(float[] planes, int rows, int stride, int count, float[] out) {
     VectorTranspose.transpose(planes, rows, stride, count, out);
   }

@@ -1,6 +1,7 @@
 package org.likeness.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.likeness.image.TestPlanes.gaussian;
 
 import java.util.Arrays;
@@ -111,6 +112,19 @@ class KernelsTest {
             .containsExactlyElementsOf(sorted.subList(0, ranked.length));
       }
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void unitColumns(Kernels kernels) {
+    float[] planes = new float[140];
+    planes[5] = 3;
+    planes[75] = -4;
+    float[] expected = new float[140];
+    expected[5] = 0.6f;
+    expected[75] = -0.8f;
+    kernels.unitColumns(planes, 2, 70, 64);
+    assertThat(planes).containsExactly(expected, within(1e-6f));
   }
 
   @ParameterizedTest

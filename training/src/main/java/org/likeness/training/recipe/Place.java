@@ -17,10 +17,12 @@ public enum Place {
   HEAD(40, 88, 22, -0.88, 0.35, Anchor.FACE),
   /** The eye and its brow, enlarged. */
   EYE(56, 56, 54, -0.5, -0.05, Anchor.LEFT_EYE),
+  /** The eye and its brow, in whole cells for CDLFD. */
+  BROW(48, 48, 44, -0.52, -0.08, Anchor.LEFT_EYE),
   /** Around the eye: forehead, temple and cheekbone. */
   TEMPLE(48, 56, 30, -0.55, -0.05, Anchor.LEFT_EYE),
   /** Half of the nose. */
-  NOSE(32, 64, 40, -0.33, 0.5, Anchor.NOSE),
+  NOSE(32, 64, 34, -0.38, 0.55, Anchor.NOSE),
   /** Around a corner of the mouth. */
   MOUTH(48, 56, 42, -0.45, 1.15, Anchor.LEFT_MOUTH);
 
