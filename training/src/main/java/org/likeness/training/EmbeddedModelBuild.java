@@ -25,7 +25,7 @@ public final class EmbeddedModelBuild {
   /** Raise it with the model module's version, whenever a new model is released. */
   private static final int EDITION = 1;
 
-  private static final Recipe RECIPE = Recipe.named("default").with("teacher.blends=120000");
+  private static final Recipe RECIPE = Recipe.named("default").with("teacher.blends=80000");
 
   private EmbeddedModelBuild() {}
 
@@ -36,7 +36,7 @@ public final class EmbeddedModelBuild {
     Progress progress =
         (step, done, total) -> {
           if (done == total) {
-            System.err.println(step);
+            System.err.println(step + ": done");
           }
         };
     build(data, DetectorTraining.train(data, progress), teacher, progress)

@@ -165,7 +165,7 @@ public enum Parameter {
       "joint.dimensions", "160", whole(2, 2000), "Outputs of that projection, at most"),
   JOINT_SHRINKAGE(
       "joint.shrinkage",
-      "2",
+      "1",
       real(1e-6, 1000),
       "Its share of the mean within-class variance added to each axis"),
   NUISANCE(
@@ -173,7 +173,7 @@ public enum Parameter {
       "0",
       real(0, 0.9),
       "Weight of the cosine in what varies within a person, which counts against a match"),
-  NUISANCE_DIMENSIONS("nuisance.dimensions", "48", whole(1, 1000), "Directions of that cosine"),
+  NUISANCE_DIMENSIONS("nuisance.dimensions", "128", whole(1, 1000), "Directions of that cosine"),
   COHORT(
       "cohort",
       "0",
