@@ -155,7 +155,7 @@ final class ModelFile {
 
   private static LikenessException notAModel(String name) {
     return new LikenessException(
-        name + " is not a Likeness model. Name a file that `likeness train` wrote.");
+        name + " is not a Likeness model. Name a file that `likeness train` or `wrap` wrote.");
   }
 
   private static LikenessException damaged(String name, @Nullable Throwable cause) {

@@ -38,7 +38,7 @@ public final class EncodeSpeed {
     peer = new NeuralPeer(TestPhotos.SHARED.resolve("models"));
   }
 
-  /** Prints the table, in about 40 seconds. */
+  /** Prints the table, in about 45 seconds. */
   public static void main(String[] args) throws IOException, OrtException {
     EncodeSpeed speed =
         new EncodeSpeed(args.length > 0 ? FaceModel.read(Path.of(args[0])) : FaceModel.embedded());
@@ -48,7 +48,7 @@ public final class EncodeSpeed {
     IO.println("|---|---|---|---|---|");
     stages.add(speed.compare("LFW", TestPhotos.lfw(128), IMREAD_COLOR, 6));
     stages.add(
-        speed.compare("12 megapixels", TestPhotos.twelveMegapixels(4), IMREAD_REDUCED_COLOR_4, 2));
+        speed.compare("12 megapixels", TestPhotos.twelveMegapixels(8), IMREAD_REDUCED_COLOR_4, 2));
     IO.println("\n| Photos | Decode, ms | Detect | Encode | " + CORES + " threads against 1 |");
     IO.println("|---|---|---|---|---|");
     stages.forEach(IO::println);

@@ -17,7 +17,6 @@ import java.util.List;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Rect;
-import org.bytedeco.opencv.opencv_core.Scalar;
 import org.bytedeco.opencv.opencv_core.Size;
 import org.likeness.photo.PhotoFiles;
 
@@ -55,7 +54,7 @@ final class TestPhotos {
         }
         paste(face, photo, new Rect(1250, 750, 1500, 1500));
         Mat grain = new Mat(3000, 4000, CV_8UC3);
-        randu(grain, new Mat(Scalar.all(0)), new Mat(Scalar.all(16)));
+        randu(grain, new Mat(new double[] {0}), new Mat(new double[] {16}));
         add(photo, grain, photo);
         Path file = Files.createTempFile("likeness-12mp-", ".jpg");
         file.toFile().deleteOnExit();
