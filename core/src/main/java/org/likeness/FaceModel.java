@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.LikenessException;
+import org.likeness.error.PhotoException;
 import org.likeness.face.Face;
 import org.likeness.face.FaceFinder;
 import org.likeness.face.FaceImage;

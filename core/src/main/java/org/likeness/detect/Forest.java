@@ -1,6 +1,7 @@
 package org.likeness.detect;
 
 import java.util.Arrays;
+import org.likeness.kernel.FernKernel;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 

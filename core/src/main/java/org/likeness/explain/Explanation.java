@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.likeness.FaceModel;
 import org.likeness.draw.Pictures;
+import org.likeness.error.PhotoException;
 import org.likeness.face.FaceImage;
 import org.likeness.image.Grid;
 import org.likeness.kernel.Norms;

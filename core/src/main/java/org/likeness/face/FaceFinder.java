@@ -3,6 +3,7 @@ package org.likeness.face;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.LikenessException;
+import org.likeness.error.PhotoException;
 import org.likeness.photo.Photo;
 
 /**

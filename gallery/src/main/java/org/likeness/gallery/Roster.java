@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.likeness.FaceModel;
 import org.likeness.error.LikenessException;
+import org.likeness.gallery.error.GalleryException;
 import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.Store;
 import org.likeness.work.Progress;

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
 import org.likeness.Provenance;
+import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
 import org.likeness.onnx.detector.YuNet;
 import org.likeness.onnx.network.Network;

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
+import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
 import org.likeness.training.recipe.Parameter;
 import org.likeness.training.recipe.Recipe;

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.likeness.evaluation.result.Metric;
 import org.likeness.evaluation.result.Result;
 import org.likeness.evaluation.run.Variant;
 

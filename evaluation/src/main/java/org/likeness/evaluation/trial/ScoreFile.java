@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.likeness.error.LikenessException;
 import org.likeness.store.AtomicFile;
 import org.likeness.table.Table;
 import org.likeness.table.TableWriter;

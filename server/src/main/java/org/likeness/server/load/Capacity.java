@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.likeness.server.reply.Refusal;
 import org.likeness.server.reply.Reply;
 
 /** All that requests may take at once. Thread-safe. */

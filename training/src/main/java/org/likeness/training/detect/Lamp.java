@@ -1,6 +1,7 @@
 package org.likeness.training.detect;
 
 import java.util.SplittableRandom;
+import org.likeness.face.Landmarks;
 import org.likeness.image.Gaussian;
 import org.likeness.image.Plane;
 import org.likeness.image.Point;
