@@ -69,10 +69,14 @@ public record Encoding(ClusterModel model, FaceSearch search, boolean everyFace,
       int threads,
       Broadcast<SerializableConfiguration> hadoop)
       implements MapPartitionsFunction<Row, Row> {
+    // Only a task's own thread has the class loader that sees the image readers in the job's jar.
+    // Scanning replaces each reader for a moment, so it must not run again beside other tasks.
+    static {
+      ImageIO.scanForPlugins();
+    }
+
     @Override
     public Iterator<Row> call(Iterator<Row> photos) {
-      // Only a task's own thread has the class loader that sees the image readers in the job's jar.
-      ImageIO.scanForPlugins();
       FaceRows rows =
           new FaceRows(model.get(), new FaceSearch(cropped, choice, minFace), everyFace, crops);
       return new Iterator<>() {
