@@ -3,6 +3,7 @@ package org.likeness.server;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.NotFoundResponse;
@@ -161,10 +162,12 @@ public final class LikenessServer implements AutoCloseable {
         });
     table.options("/*", Guard::preflight);
     for (Route route : routes) {
-      table.addHttpHandler(
-          HandlerType.findOrCreate(route.method()),
-          route.path(),
-          context -> dispatcher.handle(route, context));
+      Handler handler = context -> dispatcher.handle(route, context);
+      table.addHttpHandler(HandlerType.findOrCreate(route.method()), route.path(), handler);
+      // Left alone, Javalin answers every HEAD with 200, and a monitor would never see a 503.
+      if (route.method().equals("GET")) {
+        table.head(route.path(), handler);
+      }
     }
     table.exception(
         HttpResponseException.class,

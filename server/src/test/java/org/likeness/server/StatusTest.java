@@ -1,5 +1,6 @@
 package org.likeness.server;
 
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.likeness.server.Served.SUBJECTS;
 
@@ -46,11 +47,12 @@ class StatusTest extends ServedCase {
   }
 
   @Test
-  void healthFollowsTheGallery(@TempDir Path folder) {
+  void healthFollowsTheGallery(@TempDir Path folder) throws IOException {
     try (Served served = new Served(folder)) {
       served.get("/health").is(200, "{'status':'ok'}");
       served.gallery.close();
       served.get("/health").fails(503, 0);
+      assertThat(served.raw("HEAD /health", "localhost")).startsWith("HTTP/1.1 503");
     }
   }
 }
