@@ -35,6 +35,7 @@ export async function open(t, { url = address.href, ...device } = DESKTOP) {
   const page = await context.newPage();
   const faults = [];
   page.setDefaultTimeout(20_000);
+  page.on('filechooser', () => {}); // Intercepting from the start, or a quick press could outrun it.
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (line) => /Content Security|Trusted/.test(line.text()) && faults.push(line.text()));
   page.on('request', (request) => {

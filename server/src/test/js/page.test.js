@@ -154,7 +154,7 @@ test('people are enrolled from a folder or files, then searched, renamed, merged
   await press(page, 'Rename or merge');
   await page.keyboard.type('Augusta\n');
   await shown(page, 'Augusta');
-  assert.deepEqual(await people(), [['Augusta', 2], ['Alan', 1]]);
+  assert.deepEqual(await people(), [['Alan', 1], ['Augusta', 2]]);
 });
 
 test('names stay text, and deleting one person deletes only them', async (t) => {

@@ -56,8 +56,8 @@ test('recognize', async () => {
   await faces().add(photo('first-1'), 'Ada');
   await faces().add(photo('second-1'), 'Grace');
   const options = { limit: 0, det_prob_threshold: 0.8, prediction_count: 2, face_plugins: 'age,landmarks', status: 'true' };
-  const { result, plugins_versions: versions } = await recognition.recognize(photo('second-2'), options);
-  assert.deepEqual(result[0].subjects.map((s) => [s.subject, s.similarity >= 0.5]), [['Grace', true], ['Ada', false]]);
+  const { result, plugins_versions: versions } = await recognition.recognize(photo('first-2'), options);
+  assert.deepEqual(result[0].subjects.map((s) => [s.subject, s.similarity >= 0.5]), [['Ada', true], ['Grace', false]]);
   assert.equal(result[0].landmarks.length, 5);
   assert.ok(versions.detector);
 });

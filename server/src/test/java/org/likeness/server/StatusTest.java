@@ -1,9 +1,9 @@
 package org.likeness.server;
 
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.likeness.server.Served.SUBJECTS;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -26,7 +26,7 @@ import org.likeness.photo.Photo;
 public final class ServerSpeed {
   private static final int PEOPLE = 50_000;
   private static final int CORES = Runtime.getRuntime().availableProcessors();
-  private static final int ROUNDS = 4;
+  private static final int ROUNDS = 3;
   private static final int ROUND_SECONDS = 3;
 
   private interface Caller {
@@ -53,8 +53,8 @@ public final class ServerSpeed {
       List<Caller> library =
           Collections.nCopies(CORES, photo -> gallery.identify(Photo.read(photo)));
       List<Caller> clients = Stream.generate(() -> client(server)).limit(CORES).toList();
-      run(library, photos, 6, new Timings());
-      run(clients, photos, 18, new Timings());
+      run(library, photos, 15, new Timings());
+      run(clients, photos, 24, new Timings());
       Timings direct = new Timings();
       Timings served = new Timings();
       Timings alone = new Timings();

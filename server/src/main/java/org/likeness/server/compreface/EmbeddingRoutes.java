@@ -1,6 +1,5 @@
 package org.likeness.server.compreface;
 
-import org.likeness.pipeline.FaceEncoder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
