@@ -26,6 +26,9 @@ import org.likeness.server.compreface.ExampleRoutes;
 import org.likeness.server.compreface.PhotoRoutes;
 import org.likeness.server.compreface.SubjectRoutes;
 import org.likeness.server.faces.Recognizer;
+import org.likeness.server.faces.WarmUp;
+import org.likeness.server.load.Capacity;
+import org.likeness.server.load.Lane;
 import org.likeness.server.page.PageFiles;
 import org.likeness.server.page.PeopleRoutes;
 import org.likeness.server.page.VerdictRoutes;
@@ -54,6 +57,7 @@ public final class LikenessServer implements AutoCloseable {
   private final InetSocketAddress listening;
   private final @Nullable ServerCertificate certificate;
   private final Javalin javalin;
+  private final WarmUp warmUp;
 
   LikenessServer(
       Recognizer recognizer,
@@ -91,6 +95,10 @@ public final class LikenessServer implements AutoCloseable {
               + " Choose another with --port.",
           e);
     }
+    Capacity capacity = dispatcher.capacity();
+    warmUp =
+        new WarmUp(
+            recognizer.model(), () -> capacity.load(Lane.MATCH) + capacity.load(Lane.CHANGE) == 0);
   }
 
   /** The settings of a server over this gallery, which only holders of the key can use. */
@@ -126,6 +134,7 @@ public final class LikenessServer implements AutoCloseable {
   /** Answers new requests with 503, gives those in flight 30 seconds to finish, and stops. */
   @Override
   public void close() {
+    warmUp.close();
     inFlight.shutdown().copy().completeOnTimeout(null, FINISH_SECONDS, TimeUnit.SECONDS).join();
     javalin.stop();
     dispatcher.capacity().close();
