@@ -21,6 +21,11 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+    </dependency>
+    <dependency>
       <groupId>org.likeness</groupId>
       <artifactId>likeness-testing</artifactId>
       <version>${project.version}</version>

@@ -2,6 +2,7 @@
 module org.likeness.gallery {
   requires transitive org.likeness.core;
   requires java.sql;
+  requires org.postgresql.jdbc;
   requires org.xerial.sqlitejdbc;
 
   exports org.likeness.gallery;

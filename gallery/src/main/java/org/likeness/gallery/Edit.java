@@ -156,21 +156,22 @@ final class Edit {
     remove(from);
   }
 
-  void clear() {
+  /** Removes everything, and returns how much that was. */
+GallerySize clear() {
+GallerySize removed = new GallerySize(people, faces);
     for (String table : List.of("face", "person", "name", "template", "crop")) {
       sql.run("DELETE FROM " + table);
     }
-    store.resetIndex(sql, model.dimensions());
+    store.resetIndex(sql);
     people = 0;
     indexed = 0;
-    faces = 0;
-    sampleChanged = true;
+    faces = 0; sampleChanged = true; return removed;
   }
 
   /** Gives the gallery to another model, whose templates every face must have by the end. */
   void switchTo(ModelStamp next) {
     model = next;
-    store.resetIndex(sql, next.dimensions());
+    store.resetIndex(sql);
     sql.forEach("SELECT id FROM person", row -> row.getLong(1), changed::add);
   }
 

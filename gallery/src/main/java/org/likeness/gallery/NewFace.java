@@ -24,7 +24,7 @@ public record NewFace(UUID id, String person, long photo, Template template, Hea
         HeadCrop.of(face, cropped));
   }
 
-  /** Equal for photos with the same pixels, whatever their files' names and metadata. */
+  /** Equal for copies of a photo, whatever their files' names and metadata. */
   public static long fingerprint(Photo photo) {
     return Fingerprint.of(ByteBuffer.wrap(photo.quarter().orElseGet(photo::gray).pixels()));
   }

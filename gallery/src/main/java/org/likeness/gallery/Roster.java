@@ -145,12 +145,7 @@ public sealed class Roster implements AutoCloseable permits Gallery {
 
   /** Erases everybody, and returns how much that was. */
   public GallerySize clear() {
-    return erasing(
-        edit -> {
-          Header before = edit.header();
-          edit.clear();
-          return new GallerySize(before.people(), before.faces());
-        });
+    return store.inBulk(size().people(), () -> erasing(Edit::clear));
   }
 
   /** Copies everything into a new file, which is itself a gallery, and returns how much. */

@@ -1,19 +1,21 @@
 package org.likeness.gallery;
 
-import java.nio.file.Path;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import org.likeness.gallery.sqlite.SqliteStore;
 import org.likeness.gallery.store.ModelStamp;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import org.likeness.gallery.postgres.PostgresStore;
+import org.likeness.gallery.sqlite.SqliteStore;
 import org.likeness.gallery.store.Store;
-
 /** Picks the store for a gallery's location. */
 final class Stores {
   private Stores() {}
 
   /** Opens a gallery. With a model, a missing one is created for it. */
   static Store open(String location, @Nullable ModelStamp model) {
-    return new SqliteStore(Path.of(location), model);
+    return location.matches("(?s)[\\w:+]{2,}://.*")
+        ? new PostgresStore(location, model)
+        : new SqliteStore(Path.of(location), model);
   }
 
   /** Hands an open store to {@code user}, and closes it if that fails. */

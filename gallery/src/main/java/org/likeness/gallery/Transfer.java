@@ -35,9 +35,9 @@ final class Transfer {
     try {
       try {
         GallerySize size;
-        try (Store to = new SqliteStore(partial, from.read(Header::read).model())) {
+        try (SqliteStore to = new SqliteStore(partial, from.read(Header::read).model())) {
           size = copy(from, to, UnaryOperator.identity(), "Exporting", progress);
-          to.purge();
+          to.seal();
         }
         Files.move(partial, file);
         return size;
@@ -55,13 +55,17 @@ final class Transfer {
   static GallerySize merge(Store from, Store to, Supplier<FaceModel> source, Progress progress) {
     Header target = to.read(Header::read);
     if (from.read(Header::read).model().id() == target.model().id()) {
-      return copy(from, to, UnaryOperator.identity(), "Importing", progress);
+      return load(from, to, UnaryOperator.identity(), progress);
     }
     FaceModel model = source.get();
     Migration.requireModel(to, target, model);
     UnaryOperator<NewFace> convert =
         f -> new NewFace(f.id(), f.person(), f.photo(), f.crop().encode(model), f.crop());
-    return copy(from, to, convert, "Importing", progress);
+    return load(from, to, convert, progress);
+  }
+
+  private static GallerySize load(Store from, Store to, UnaryOperator<NewFace> convert, Progress progress) {
+    return to.inBulk(from.read(Header::read).indexed(), () -> copy(from, to, convert, "Importing", progress));
   }
 
   // Short transactions: a long one would keep a removal from clearing the journal.

@@ -51,6 +51,19 @@ class GalleryFileTest extends StoreContract {
   }
 
   @Test
+  void readingAnExportWritesNothing() throws IOException {
+    enrol(gallery, 2, 1);
+    gallery.exportTo(folder.resolve("export.db"), Progress.SILENT);
+    gallery.close();
+    Map<String, String> before = files();
+
+    try (Gallery export = Gallery.openExisting(folder.resolve("export.db").toString(), Toy.MODEL, Progress.SILENT)) {
+      assertThat(who(export, 1)).isEqualTo("P1");
+      assertThat(files()).isEqualTo(before);
+    }
+  }
+
+  @Test
   void refusesOtherFilesAndLeavesThemAlone() throws IOException, SQLException {
     gallery.close();
     execute("people.db", "PRAGMA user_version = 2");

@@ -34,7 +34,7 @@ abstract class StoreContract {
 
   @AfterEach
   void close() {
-    gallery.close();
+    if (gallery != null) { gallery.close(); }
   }
 
   Gallery open(FaceModel model) {

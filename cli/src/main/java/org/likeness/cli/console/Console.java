@@ -23,6 +23,8 @@ public final class Console implements AutoCloseable {
   /** The exit status when anything failed. */
   public static final int FAILED = 2;
 
+  private static final String PASSWORD = "(:/+[^:/\\s]*:)\\S*(?=@)|([?&]password=)\\S*";
+
   enum Format {
     TEXT,
     JSON,
@@ -149,9 +151,11 @@ public final class Console implements AutoCloseable {
     return number == 1 ? "1 " + one : String.format(Locale.ROOT, "%,d %s", number, many);
   }
 
-  /** The text without the control characters by which a file's name could steer a terminal. */
+  /** The text without a database's password, or control characters that could steer a terminal. */
   public static String printable(String text) {
-    char[] letters = text.replace("\r\n", "\n").toCharArray();
+    // A gallery's URL in the wrong place is echoed as an unknown argument or a missing file.
+    String shown = text.contains("postgres") ? text.replaceAll(PASSWORD, "$1$2...") : text;
+    char[] letters = shown.replace("\r\n", "\n").toCharArray();
     for (int i = 0; i < letters.length; i++) {
       if (Character.isISOControl(letters[i]) && letters[i] != '\n' && letters[i] != '\t') {
         letters[i] = '?';

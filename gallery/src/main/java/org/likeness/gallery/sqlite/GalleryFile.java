@@ -108,6 +108,13 @@ record GalleryFile(Path path) {
       sql.run("COMMIT");
     }
     Schema.requireReadable(path.toString(), sql.number("PRAGMA user_version"));
+    // An export has no log until it is enrolled into, so that it can be read where nothing is written.
+    if (model != null && Files.isWritable(path)) {
+      startLog(sql);
+    }
+  }
+
+  private static void startLog(Sql sql) {
     // SQLite does not wait for the lock that this takes.
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (true) {
@@ -121,6 +128,11 @@ record GalleryFile(Path path) {
         LockSupport.parkNanos(1_000_000);
       }
     }
+  }
+
+  /** The length of the write-ahead log. */
+  long logBytes() {
+    return path.resolveSibling(path.getFileName() + "-wal").toFile().length();
   }
 
   Connection connect() throws SQLException {

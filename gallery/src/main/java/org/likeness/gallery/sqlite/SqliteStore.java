@@ -30,6 +30,8 @@ public final class SqliteStore implements Store {
           "PRAGMA cache_size = -65536",
           "PRAGMA journal_size_limit = 16777216");
 
+  private static final long LONG_LOG = 128 << 20;
+
   private final GalleryFile file;
   private final BlockIndex index = new BlockIndex();
   private final Connections readers;
@@ -61,14 +63,31 @@ public final class SqliteStore implements Store {
   @Override
   public <T> T write(Function<Sql, T> work) {
     return alone(
-        () ->
-            writer.transaction(
-                "BEGIN IMMEDIATE",
-                sql -> {
-                  T result = work.apply(sql);
-                  Erasure.reclaim(sql);
-                  return result;
-                }));
+        () -> {
+          if (file.logBytes() > LONG_LOG) {
+            writer.use(SqliteStore::shortenLog);
+          }
+          return writer.transaction(
+              "BEGIN IMMEDIATE",
+              sql -> {
+                T result = work.apply(sql);
+                Erasure.reclaim(sql);
+                return result;
+              });
+        });
+  }
+
+  /** While readers overlap without a gap, the log starts afresh only if a writer waits for them. */
+  private static long shortenLog(Sql sql) {
+    sql.run("PRAGMA busy_timeout = 1000");
+    sql.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    return sql.number("PRAGMA busy_timeout = " + GalleryFile.PATIENCE.toMillis());
+  }
+
+  /** Leaves everything in the one file, without a log. Nobody else may have the gallery open. */
+  public void seal() {
+    readers.dropIdle();
+    writer.use(sql -> sql.list("PRAGMA journal_mode = DELETE", row -> row.getString(1)));
   }
 
   @Override
@@ -98,7 +117,7 @@ public final class SqliteStore implements Store {
   }
 
   @Override
-  public void resetIndex(Sql sql, int dimensions) {
+  public void resetIndex(Sql sql) {
     sql.run("DELETE FROM block");
   }
 

@@ -1,5 +1,6 @@
 package org.likeness.gallery.store;
 
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -30,8 +31,13 @@ public interface Store extends AutoCloseable {
   /** Sets the templates by which these people are found. An empty one takes its person out. */
   void index(Sql sql, Header header, SortedMap<Long, Optional<Template>> people);
 
-  /** Empties the index, which from now on takes templates of this length. */
-  void resetIndex(Sql sql, int dimensions);
+  /** Empties the index. */
+  void resetIndex(Sql sql);
+
+  /** Runs transactions that change this many people, or the model, as one load. */
+  default <T> T inBulk(long changes, Supplier<T> work) {
+    return work.get();
+  }
 
   /** The {@code count} best people for each probe, the best first. */
   List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count);

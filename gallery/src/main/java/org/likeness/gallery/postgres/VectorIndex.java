@@ -1,0 +1,140 @@
+package org.likeness.gallery.postgres;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.likeness.gallery.search.Block;
+import org.likeness.gallery.store.Header;
+import org.likeness.gallery.search.Hit;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.likeness.gallery.search.Scan;
+import java.util.SortedMap;
+import org.likeness.gallery.store.Sql;
+import org.likeness.template.Template;
+import java.util.TreeMap;
+/**
+ * Finds people through pgvector's HNSW graph. The graph only proposes, by the cosine of the codes;
+ * the proposed people's own templates are then scored as in any store.
+ */
+final class VectorIndex {
+  /** Longer templates are searched without a graph. */
+  private static final int MOST_DIMENSIONS = 2000;
+
+  /** Up to this many people, reading them all is about as quick as the graph, and exact. */
+  private static final int FEW = 1000;
+
+  /** How many people the graph proposes, beyond those that were asked for. */
+  private static final int PROPOSED = 100;
+
+  private static final int PAGE = 8192;
+
+  /** How many nodes a search of the graph keeps in play. */
+  static final int BREADTH = Integer.getInteger("likeness.hnsw.breadth", 400);
+
+  private VectorIndex() {}
+
+  // The column takes any length, so that a migration changes rows and not the table, which would
+  // pull it from under those who are reading.
+  static void create(Sql sql) {
+    sql.run(
+        "CREATE TABLE search (person BIGINT PRIMARY KEY, dimensions INT NOT NULL,"
+            + " template BYTEA NOT NULL, codes halfvec)");
+  }
+
+  static void update(Sql sql, SortedMap<Long, Optional<Template>> people) {
+    people.forEach(
+        (person, template) -> {
+          if (template.isEmpty()) {
+            sql.run("DELETE FROM search WHERE person = ?", person);
+            return;
+          }
+          byte[] codes = template.get().codes();
+          sql.run(
+              "INSERT INTO search VALUES (?, ?, ?, ?::halfvec) ON CONFLICT (person) DO UPDATE"
+                  + " SET template = excluded.template, codes = excluded.codes",
+              person,
+              codes.length,
+              template.get().toBytes(),
+              codes.length > MOST_DIMENSIONS ? null : Arrays.toString(codes));
+        });
+  }
+
+  /** Whether the gallery's model has its graph, or needs none. */
+  static boolean isBuilt(Sql sql) {
+    int dimensions = Header.read(sql).model().dimensions();
+    return dimensions > MOST_DIMENSIONS || graphs(sql).contains("graph_" + dimensions);
+  }
+
+  /** Builds the graph for the gallery's model unless it is there, and drops any other. */
+  static void build(Sql sql) {
+    if (isBuilt(sql)) {
+      return;
+    }
+    Header header = Header.read(sql);
+    int dimensions = header.model().dimensions();
+    List<String> others = graphs(sql);
+    // Building is many times faster while the graph fits in this memory. Parallel workers would
+    // need it as shared memory, of which containers have little.
+    long kilobytes = 65_536 + header.indexed() * (2L * dimensions + 1024) / 1024;
+    sql.run("SET LOCAL maintenance_work_mem = " + Math.min(kilobytes, 1 << 20));
+    sql.run("SET LOCAL max_parallel_maintenance_workers = 0");
+    sql.run(
+        ("CREATE INDEX graph_%s ON search USING hnsw ((codes::halfvec(%s)) halfvec_cosine_ops)"
+                + " WHERE dimensions = %s")
+            .formatted(dimensions, dimensions, dimensions));
+    others.forEach(graph -> sql.run("DROP INDEX " + graph));
+  }
+
+  static void drop(Sql sql) {
+    graphs(sql).forEach(graph -> sql.run("DROP INDEX " + graph));
+  }
+
+  private static List<String> graphs(Sql sql) {
+    return sql.list(
+        "SELECT indexname FROM pg_indexes WHERE schemaname = current_schema()"
+            + " AND indexname ~ '^graph_[0-9]+$'",
+        row -> row.getString(1));
+  }
+
+  static List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count) {
+    int dimensions = header.model().dimensions();
+    if (header.indexed() <= FEW || count > FEW || dimensions > MOST_DIMENSIONS) {
+      return everybody(sql, dimensions, probes, count);
+    }
+    String query =
+        "SELECT person, template FROM search WHERE dimensions = %s ORDER BY codes::halfvec(%s) <=> ?::halfvec LIMIT ?"
+            .formatted(dimensions, dimensions);
+    List<List<Hit>> found = new ArrayList<>();
+    for (Template probe : probes) {
+      List<Hit> proposed =
+          sql.list(
+              query,
+              row -> new Hit(row.getLong(1), probe.score(Template.fromBytes(row.getBytes(2)))),
+              Arrays.toString(probe.query()),
+              count + PROPOSED);
+      found.add(proposed.stream().sorted().limit(count).toList());
+    }
+    return found;
+  }
+
+  private static List<List<Hit>> everybody(
+      Sql sql, int dimensions, List<Template> probes, int count) {
+    Scan scan = new Scan(probes, count, Double.NEGATIVE_INFINITY);
+    SortedMap<Long, Optional<Template>> page = new TreeMap<>();
+    int rows = Math.min(PAGE, 16 * Block.rowsFor(dimensions));
+    do {
+      long after = page.isEmpty() ? 0 : page.lastKey();
+      page.clear();
+      sql.forEach(
+          "SELECT person, template FROM search WHERE person > ? ORDER BY person LIMIT ?",
+          row -> Map.entry(row.getLong(1), Template.fromBytes(row.getBytes(2))),
+          one -> page.put(one.getKey(), Optional.of(one.getValue())),
+          after,
+          rows);
+      scan.over(Block.EMPTY.with(page, dimensions), _ -> page.size());
+    } while (page.size() == rows);
+    return IntStream.range(0, probes.size()).mapToObj(scan::hits).toList();
+  }
+}

@@ -1,0 +1,182 @@
+package org.likeness.gallery;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import org.likeness.FaceModel;
+import org.likeness.gallery.store.Header;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.likeness.testing.Prerequisites;
+import org.likeness.work.Progress;
+import java.util.Random;
+import org.likeness.gallery.store.Sql;
+import java.util.stream.Stream;
+import org.likeness.template.Template;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.net.URI;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Nested;
+import org.likeness.gallery.error.GalleryException.Reason;
+
+/** Needs the server that {@code tools/postgres} starts. Each test has a schema of its own. */
+class PostgresStoreTest {
+  private static final String URL = System.getenv("LIKENESS_TEST_POSTGRES");
+  private static final String PREFIX = "test_" + Long.toHexString(new Random().nextLong()) + "_";
+  private static final AtomicInteger SCHEMAS = new AtomicInteger();
+
+  private static String newSchema() {
+    Prerequisites.require(URL != null, "PostgreSQL: see tools/postgres");
+    return URL + "?schema=" + PREFIX + SCHEMAS.incrementAndGet();
+  }
+
+  private static void execute(String... statements) {
+    try (Connection connection = connect();
+        Sql sql = new Sql(connection)) {
+      Stream.of(statements).forEach(statement -> sql.run(statement));
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static Connection connect() throws SQLException {
+    URI url = URI.create(URL);
+    String[] account = url.getUserInfo().split(":", 2);
+    return DriverManager.getConnection(
+        "jdbc:" + URL.replace(url.getUserInfo() + "@", ""), account[0], account[1]);
+  }
+
+  @AfterAll
+  static void dropSchemas() {
+    for (int i = 1; i <= SCHEMAS.get(); i++) {
+      execute("DROP SCHEMA IF EXISTS " + PREFIX + i + " CASCADE");
+    }
+  }
+
+  @Nested
+  class Keeping extends PeopleContract {
+    @Override
+    String newLocation() {
+      return newSchema();
+    }
+  }
+
+  @Nested
+  class Searching extends SearchContract {
+    @Override
+    String newLocation() {
+      return newSchema();
+    }
+  }
+
+  @Nested
+  class Moving extends MovingContract {
+    @Override
+    String newLocation() {
+      return newSchema();
+    }
+  }
+
+  @Nested
+  class OnAServer extends StoreContract {
+    @Override
+    String newLocation() {
+      return newSchema();
+    }
+
+    private String schema() {
+      return location.substring(location.indexOf(PREFIX));
+    }
+
+    @Test
+    void decidesThroughTheGraphAsAFileDoes() {
+      enrol(gallery, 1100, 1);
+      // Each photo leaves a dead node beside the person's live one.
+      IntStream.range(1, 30).forEach(shot -> gallery.enroll("P1", Toy.photo(shot, 1)));
+      gallery.remove("P2");
+      gallery.exportTo(folder.resolve("copy.db"), Progress.SILENT);
+
+      try (Gallery file = Gallery.open(folder.resolve("copy.db"), Toy.MODEL)) {
+        assertThat(answers(gallery)).isEqualTo(answers(file));
+      }
+      assertThat(who(gallery, 1)).isEqualTo("P1");
+      assertThat(graphScansOfASearch("graph_100")).isPositive();
+
+      FaceModel next = Toy.model(12, 0);
+      gallery.migrate(next, Progress.SILENT);
+      gallery.close();
+      gallery = open(next);
+      assertThat(graphScansOfASearch("graph_144")).isPositive();
+    }
+
+    private long graphScansOfASearch(String graph) {
+      Template probe = gallery.model().encode(Toy.photo(0, 1));
+      String scans = "SELECT pg_stat_get_xact_numscans('" + graph + "'::regclass)";
+      return gallery.store.read(
+          sql -> {
+            long before = sql.number(scans);
+            gallery.store.nearest(sql, Header.read(sql), List.of(probe), 1);
+            return sql.number(scans) - before;
+          });
+    }
+
+    @Test
+    void goesOnAfterLosingItsConnections() {
+      enrol(gallery, 2, 1);
+      assertFails(
+          Reason.UNAVAILABLE,
+          "Try again",
+          () ->
+              Edit.apply(
+                  gallery.store,
+                  edit -> {
+                    edit.clear();
+                    return edit.sql().number("SELECT pg_terminate_backend(pg_backend_pid())::int");
+                  }));
+      long idle = gallery.store.read(sql -> sql.number("SELECT pg_backend_pid()"));
+      execute("SELECT pg_terminate_backend(" + idle + ", 10000)");
+
+      assertThat(who(gallery, 1)).isEqualTo("P1");
+    }
+
+    @Test
+    void refusesANewerFormatAndOtherTables() {
+      execute("UPDATE " + schema() + ".likeness_format SET version = 2");
+      assertFails(Reason.UNUSABLE, "Upgrade Likeness", () -> open(Toy.MODEL));
+
+      execute("DROP TABLE " + schema() + ".likeness_format");
+      assertFails(Reason.UNUSABLE, "not a Likeness gallery", () -> open(Toy.MODEL));
+    }
+
+    @Test
+    void namesAWrongPasswordWithoutShowingIt() {
+      String wrong = location.replaceFirst(":[^:@]*@", ":wr@ng/s3cret@");
+
+      assertThatThrownBy(() -> Roster.open(wrong))
+          .hasMessageContaining("refused the user or the password")
+          .satisfies(e -> assertThat(e + " " + e.getCause()).doesNotContain("s3cret"));
+      assertThatThrownBy(() -> Roster.open("postgresql://ada:s3cret?%@localhost/faces"))
+          .hasMessageContaining("has the form")
+          .hasMessageNotContaining("s3cret");
+    }
+
+    @Test
+    void saysWhenPgvectorIsNotTurnedOn() {
+      String name = schema();
+      execute("CREATE ROLE " + name + " LOGIN PASSWORD 'x'", "CREATE DATABASE " + name + " OWNER " + name);
+      try {
+        String plain = URL.replaceFirst("//.*@(.*)/.*", "//" + name + ":x@$1/" + name);
+
+        assertFails(
+            Reason.UNUSABLE,
+            "CREATE EXTENSION vector",
+            () -> Gallery.open(plain, Toy.MODEL, Progress.SILENT));
+      } finally {
+        execute("DROP DATABASE " + name + " WITH (FORCE)", "DROP ROLE " + name);
+      }
+    }
+  }
+}
