@@ -1,20 +1,20 @@
 package org.likeness.cli;
 
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.likeness.testing.Prerequisites;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.likeness.cli.Run.likeness;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.likeness.testing.Prerequisites;
 import tools.jackson.databind.JsonNode;
 
 /** The gallery's commands, with the embedded model and the sample faces. */
@@ -68,7 +68,8 @@ class GalleryTest {
 
   @Test
   void takesNamesFromAnOptionAFileNameOrATable() throws IOException {
-    Path table = Files.writeString(folder.resolve("staff.csv"), "Person;Photo\r\nZoe;staff/=Zoë/1.jpg\r\n");
+    Path table =
+        Files.writeString(folder.resolve("staff.csv"), "Person;Photo\r\nZoe;staff/=Zoë/1.jpg\r\n");
 
     likeness("enroll", folder.resolve("staff/Ada"), "--name", "Lovelace", gallery);
     likeness("enroll", table, gallery);
@@ -85,7 +86,10 @@ class GalleryTest {
     Run run = likeness("identify", sample("group"), gallery, "--json", "--top=5", "--draw", folder);
 
     List<JsonNode> faces =
-        run.json().getFirst().get("faces").valueStream()
+        run.json()
+            .getFirst()
+            .get("faces")
+            .valueStream()
             .sorted(Comparator.comparingDouble(face -> face.get("box").get(0).asDouble()))
             .toList();
     assertThat(texts(faces.stream(), "person")).containsExactly("Ada", "=Zoë", "", "");

@@ -157,15 +157,17 @@ final class Edit {
   }
 
   /** Removes everything, and returns how much that was. */
-GallerySize clear() {
-GallerySize removed = new GallerySize(people, faces);
+  GallerySize clear() {
+    GallerySize removed = new GallerySize(people, faces);
     for (String table : List.of("face", "person", "name", "template", "crop")) {
       sql.run("DELETE FROM " + table);
     }
     store.resetIndex(sql);
     people = 0;
     indexed = 0;
-    faces = 0; sampleChanged = true; return removed;
+    faces = 0;
+    sampleChanged = true;
+    return removed;
   }
 
   /** Gives the gallery to another model, whose templates every face must have by the end. */
@@ -203,7 +205,7 @@ GallerySize removed = new GallerySize(people, faces);
     }
     sql.run(
         "UPDATE gallery SET model = ?, edition = ?, dimensions = ?, revision = ?, people = ?,"
-            + " indexed = ?, faces = ?, last_person = ?, last_row = ?",
+            + " indexed = ?, faces = ?, last_person = ?, last_row = ?, negative = ?",
         model.id(),
         model.edition(),
         model.dimensions(),
@@ -212,7 +214,8 @@ GallerySize removed = new GallerySize(people, faces);
         indexed,
         faces,
         lastPerson,
-        lastRow);
+        lastRow,
+        model.negative());
   }
 
   /** Replaces a person's mean template by that of the faces which they have now. */

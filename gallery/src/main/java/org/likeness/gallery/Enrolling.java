@@ -20,11 +20,15 @@ import org.likeness.gallery.error.GalleryException;
 import org.likeness.gallery.store.Store;
 import org.likeness.photo.EncodedPhoto;
 import org.likeness.photo.Photo;
+import org.likeness.template.Calibration;
 import org.likeness.template.Template;
 import org.likeness.work.Progress;
 
 /** Gets from photos to stored faces. The slow part happens outside transactions. Thread-safe. */
 record Enrolling(Store store, FaceModel model, Matching matching) {
+  /** Among so few people, one of them under two names teaches the gallery to miss just that. */
+  private static final int FEW = 4;
+
   /** A photo that is ready for the transaction. */
   private sealed interface Prepared {}
 
@@ -118,7 +122,7 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
   private List<List<Candidate>> nearest(List<NewFace> faces) {
     if (!faces.isEmpty() && model.parts().calibration() != null) {
       try {
-        return matching.candidates(faces.stream().map(NewFace::template).toList(), 2);
+        return matching.candidates(faces.stream().map(NewFace::template).toList(), FEW + 1);
       } catch (GalleryException _) {
         // The faces are stored, and a caller must not be told otherwise for want of a warning.
       }
@@ -126,12 +130,17 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
     return Collections.nCopies(faces.size(), List.of());
   }
 
-  private static Enrolment described(Enrolment stored, int found, List<Candidate> nearest) {
+  private Enrolment described(Enrolment stored, int found, List<Candidate> all) {
+    boolean few = all.size() <= FEW;
     Optional<Candidate> lookalike =
-        nearest.stream()
+        all.stream()
             .filter(other -> stored.added() && !other.person().equals(stored.person()))
-            .filter(other -> other.fmr() <= Gallery.DEFAULT_FMR)
+            .filter(other -> other.fmr() <= Gallery.DEFAULT_FMR || (few && isMatchAlone(other)))
             .findFirst();
     return new Enrolment(stored.id(), stored.person(), stored.added(), found, lookalike);
+  }
+
+  private boolean isMatchAlone(Candidate other) {
+    return model.calibration().fmr(other.score()) <= Calibration.DEFAULT_FMR;
   }
 }

@@ -6,8 +6,8 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.gallery.error.GalleryException;
-import org.likeness.gallery.search.GalleryCalibration;
 import org.likeness.gallery.search.Hit;
+import org.likeness.gallery.search.Odds;
 import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.Sql;
 import org.likeness.gallery.store.Store;
@@ -17,7 +17,7 @@ import org.likeness.template.Template;
 
 /** Scores probes against a gallery's people, and says what the scores mean. Thread-safe. */
 final class Matching {
-  private record Known(long revision, Calibration calibration) {}
+  private record Known(long revision, Odds odds) {}
 
   private final Store store;
   private final FaceModel model;
@@ -34,7 +34,7 @@ final class Matching {
     return store.read(
         sql -> {
           Header header = header(sql);
-          Calibration calibration = calibration(sql, header);
+          Odds odds = odds(sql, header);
           List<List<Candidate>> all = new ArrayList<>();
           for (List<Hit> hits : store.nearest(sql, header, probes, top)) {
             List<Candidate> candidates = new ArrayList<>();
@@ -43,7 +43,7 @@ final class Matching {
                   new Candidate(
                       PersonRow.withId(sql, hit.id()).name().text(),
                       hit.score(),
-                      GalleryCalibration.amongAll(calibration.fmr(hit.score()), header.indexed())));
+                      odds.amongAll(hit.score())));
             }
             all.add(candidates);
           }
@@ -55,7 +55,7 @@ final class Matching {
   Comparison verify(Name name, Template probe, double fmr) {
     return store.read(
         sql -> {
-          Calibration calibration = model.calibration().worseOf(calibration(sql, header(sql)));
+          Calibration calibration = odds(sql, header(sql)).forOneClaim();
           Template person =
               PersonRow.require(sql, name)
                   .template(sql)
@@ -80,16 +80,16 @@ final class Matching {
     return header;
   }
 
-  private Calibration calibration(Sql sql, Header header) {
+  private Odds odds(Sql sql, Header header) {
     Known last = known;
     if (last == null || last.revision() != header.revision()) {
       last =
           new Known(
               header.revision(),
-              GalleryCalibration.of(model.calibration(), StrangerSample.stored(sql)));
+              Odds.of(model.calibration(), StrangerSample.stored(sql), header.indexed()));
       known = last;
     }
-    return last.calibration();
+    return last.odds();
   }
 
   private static GalleryException noFace(String message) {

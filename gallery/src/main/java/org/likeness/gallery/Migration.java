@@ -84,7 +84,8 @@ final class Migration {
         encoded += batch.size();
         batch = pending(batch.getLast().face());
       }
-    } while (!store.inBulk(store.read(Header::read).indexed(), () -> Edit.apply(store, this::complete)));
+    } while (!store.inBulk(
+        store.read(Header::read).indexed(), () -> Edit.apply(store, this::complete)));
     store.purge();
     return encoded;
   }

@@ -1,12 +1,13 @@
 package org.likeness.gallery;
 
-import java.util.function.Function;
-import org.likeness.gallery.store.ModelStamp;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.likeness.gallery.postgres.PostgresStore;
 import org.likeness.gallery.sqlite.SqliteStore;
+import org.likeness.gallery.store.ModelStamp;
 import org.likeness.gallery.store.Store;
+
 /** Picks the store for a gallery's location. */
 final class Stores {
   private Stores() {}

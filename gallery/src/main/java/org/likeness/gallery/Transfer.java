@@ -64,8 +64,10 @@ final class Transfer {
     return load(from, to, convert, progress);
   }
 
-  private static GallerySize load(Store from, Store to, UnaryOperator<NewFace> convert, Progress progress) {
-    return to.inBulk(from.read(Header::read).indexed(), () -> copy(from, to, convert, "Importing", progress));
+  private static GallerySize load(
+      Store from, Store to, UnaryOperator<NewFace> convert, Progress progress) {
+    return to.inBulk(
+        from.read(Header::read).indexed(), () -> copy(from, to, convert, "Importing", progress));
   }
 
   // Short transactions: a long one would keep a removal from clearing the journal.

@@ -57,7 +57,8 @@ class GalleryFileTest extends StoreContract {
     gallery.close();
     Map<String, String> before = files();
 
-    try (Gallery export = Gallery.openExisting(folder.resolve("export.db").toString(), Toy.MODEL, Progress.SILENT)) {
+    try (Gallery export =
+        Gallery.openExisting(folder.resolve("export.db").toString(), Toy.MODEL, Progress.SILENT)) {
       assertThat(who(export, 1)).isEqualTo("P1");
       assertThat(files()).isEqualTo(before);
     }

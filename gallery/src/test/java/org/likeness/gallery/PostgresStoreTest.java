@@ -1,26 +1,27 @@
 package org.likeness.gallery;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.likeness.FaceModel;
-import org.likeness.gallery.store.Header;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.likeness.testing.Prerequisites;
-import org.likeness.work.Progress;
-import java.util.Random;
-import org.likeness.gallery.store.Sql;
-import java.util.stream.Stream;
-import org.likeness.template.Template;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.net.URI;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.likeness.FaceModel;
 import org.likeness.gallery.error.GalleryException.Reason;
+import org.likeness.gallery.store.Header;
+import org.likeness.gallery.store.Sql;
+import org.likeness.template.Template;
+import org.likeness.testing.Prerequisites;
+import org.likeness.work.Progress;
 
 /** Needs the server that {@code tools/postgres} starts. Each test has a schema of its own. */
 class PostgresStoreTest {
@@ -103,13 +104,13 @@ class PostgresStoreTest {
         assertThat(answers(gallery)).isEqualTo(answers(file));
       }
       assertThat(who(gallery, 1)).isEqualTo("P1");
-      assertThat(graphScansOfASearch("graph_100")).isPositive();
+      assertThat(graphScansOfASearch("graph_96")).isPositive();
 
       FaceModel next = Toy.model(12, 0);
       gallery.migrate(next, Progress.SILENT);
       gallery.close();
       gallery = open(next);
-      assertThat(graphScansOfASearch("graph_144")).isPositive();
+      assertThat(graphScansOfASearch("graph_140")).isPositive();
     }
 
     private long graphScansOfASearch(String graph) {
@@ -166,7 +167,9 @@ class PostgresStoreTest {
     @Test
     void saysWhenPgvectorIsNotTurnedOn() {
       String name = schema();
-      execute("CREATE ROLE " + name + " LOGIN PASSWORD 'x'", "CREATE DATABASE " + name + " OWNER " + name);
+      execute(
+          "CREATE ROLE " + name + " LOGIN PASSWORD 'x'",
+          "CREATE DATABASE " + name + " OWNER " + name);
       try {
         String plain = URL.replaceFirst("//.*@(.*)/.*", "//" + name + ":x@$1/" + name);
 

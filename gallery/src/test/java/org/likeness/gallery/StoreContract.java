@@ -34,7 +34,9 @@ abstract class StoreContract {
 
   @AfterEach
   void close() {
-    if (gallery != null) { gallery.close(); }
+    if (gallery != null) {
+      gallery.close();
+    }
   }
 
   Gallery open(FaceModel model) {

@@ -113,7 +113,7 @@ public final class Toy {
 
     @Override
     public int negativeDimensions() {
-      return 0;
+      return 4;
     }
 
     @Override

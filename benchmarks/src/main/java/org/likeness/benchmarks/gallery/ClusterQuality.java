@@ -3,6 +3,7 @@ package org.likeness.benchmarks.gallery;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -16,26 +17,34 @@ import org.likeness.template.Template;
 public final class ClusterQuality {
   private ClusterQuality() {}
 
-  /** Prints a line for each set. */
+  /** Prints a line for each set, and for a small library of its best-photographed people. */
   public static void main(String[] args) throws IOException {
     FaceModel model = FaceSet.model();
     for (FaceSet set : FaceSet.values()) {
-      List<Template> faces = new ArrayList<>();
-      List<Integer> people = new ArrayList<>();
-      for (List<Template> photos : set.people(model)) {
-        int count = Math.min(20, photos.size());
-        people.addAll(Collections.nCopies(count, faces.size()));
-        faces.addAll(photos.subList(0, count));
-      }
-      int[] groups = new Clustering(model).groups(faces);
-      double right = pairs(faces.size(), i -> List.of(groups[i], people.get(i)));
-      System.out.printf(
-          "%-6s %4d faces: precision %.3f, recall %.3f%n",
-          set,
-          faces.size(),
-          right / pairs(faces.size(), i -> groups[i]),
-          right / pairs(faces.size(), people::get));
+      List<List<Template>> people = new ArrayList<>(set.people(model));
+      report(set, model, people);
+      people.sort(Comparator.comparingInt(photos -> -photos.size()));
+      report(set, model, people.subList(0, 5));
     }
+  }
+
+  private static void report(FaceSet set, FaceModel model, List<List<Template>> everybody) {
+    List<Template> faces = new ArrayList<>();
+    List<Integer> people = new ArrayList<>();
+    for (List<Template> photos : everybody) {
+      int count = Math.min(20, photos.size());
+      people.addAll(Collections.nCopies(count, faces.size()));
+      faces.addAll(photos.subList(0, count));
+    }
+    int[] groups = new Clustering(model).groups(faces);
+    double right = pairs(faces.size(), i -> List.of(groups[i], people.get(i)));
+    System.out.printf(
+        "%-6s %4d people, %4d faces: precision %.3f, recall %.3f%n",
+        set,
+        everybody.size(),
+        faces.size(),
+        right / pairs(faces.size(), i -> groups[i]),
+        right / pairs(faces.size(), people::get));
   }
 
   /** How many pairs of faces have equal keys. */

@@ -1,27 +1,27 @@
 package org.likeness.benchmarks.gallery;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
-import org.likeness.FaceModel;
-import org.likeness.gallery.Gallery;
-import org.likeness.gallery.error.GalleryException;
 import java.io.IOException;
-import org.likeness.gallery.Identification;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.likeness.gallery.NewFace;
-import org.likeness.work.Progress;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.likeness.FaceModel;
+import org.likeness.gallery.Gallery;
+import org.likeness.gallery.Identification;
+import org.likeness.gallery.NewFace;
+import org.likeness.gallery.error.GalleryException;
+import org.likeness.work.Progress;
 
 /**
  * Crashes the server that {@code LIKENESS_TEST_POSTGRES} names while two handles, of two threads
- * each, enrol and identify. Every failure must be a retryable one, no acknowledged face may be lost,
- * and the same handles must work afterwards.
+ * each, enrol and identify. Every failure must be a retryable one, no acknowledged face may be
+ * lost, and the same handles must work afterwards.
  */
 public final class PostgresRestart {
   private static final int RESTARTS = 3;

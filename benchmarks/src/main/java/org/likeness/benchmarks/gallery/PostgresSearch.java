@@ -1,15 +1,16 @@
 package org.likeness.benchmarks.gallery;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.likeness.FaceModel;
 import org.likeness.gallery.Gallery;
-import java.io.IOException;
 import org.likeness.gallery.Identification;
-import java.util.List;
-import org.likeness.work.Parallel;
-import java.nio.file.Path;
-import org.likeness.work.Progress;
 import org.likeness.template.Template;
+import org.likeness.work.Parallel;
+import org.likeness.work.Progress;
+
 /**
  * How often PostgreSQL's graph finds the person that exact search names, and how fast. A file's
  * gallery is imported into the server that {@code LIKENESS_TEST_POSTGRES} names, and stays there.
@@ -34,11 +35,13 @@ public final class PostgresSearch {
         if (graph.size().faces() < people) {
           long start = System.nanoTime();
           graph.importFrom(file.toString(), Progress.SILENT);
-          System.out.printf("%,d faces imported in %.0f s%n", people, (System.nanoTime() - start) / 1e9);
+          System.out.printf(
+              "%,d faces imported in %.0f s%n", people, (System.nanoTime() - start) / 1e9);
         }
         // From clear matches to far below the threshold, so that many are only just named.
         List<Template> probes =
-            Parallel.map(PROBES, i -> crowd.photo(i * (people / PROBES), 1, 0.5 + 1.5 * i / PROBES));
+            Parallel.map(
+                PROBES, i -> crowd.photo(i * (people / PROBES), 1, 0.5 + 1.5 * i / PROBES));
         compare(exact.identify(probes, 1, Gallery.DEFAULT_FMR), graph, probes);
       }
     }
@@ -51,7 +54,8 @@ public final class PostgresSearch {
     double[] millis = new double[probes.size()];
     for (int i = 0; i < probes.size(); i++) {
       long start = System.nanoTime();
-      Identification found = graph.identify(probes.subList(i, i + 1), 1, Gallery.DEFAULT_FMR).getFirst();
+      Identification found =
+          graph.identify(probes.subList(i, i + 1), 1, Gallery.DEFAULT_FMR).getFirst();
       millis[i] = (System.nanoTime() - start) / 1e6;
       if (exact.get(i).person().isPresent()) {
         named++;
@@ -64,7 +68,12 @@ public final class PostgresSearch {
     System.out.printf(
         "%,d faces: agrees on %d of the %d probes that exact search names (%.2f%%), names %d others;"
             + " median %.1f ms, 99th percentile %.1f ms%n",
-        graph.size().faces(), agreed, named, 100.0 * agreed / named, invented,
-        millis[millis.length / 2], millis[millis.length * 99 / 100]);
+        graph.size().faces(),
+        agreed,
+        named,
+        100.0 * agreed / named,
+        invented,
+        millis[millis.length / 2],
+        millis[millis.length * 99 / 100]);
   }
 }

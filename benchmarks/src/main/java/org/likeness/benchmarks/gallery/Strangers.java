@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.likeness.FaceModel;
@@ -36,25 +37,37 @@ public final class Strangers {
       for (FaceSet set : FaceSet.values()) {
         List<List<Template>> people = set.people(model);
         int half = people.size() / 2;
-        for (int size : IntStream.of(1, 5, Math.min(20, half), half).distinct().toArray()) {
-          List<Draw> draws =
-              IntStream.range(0, size > 100 ? 5 : 200)
-                  .mapToObj(seed -> draw(gallery, people, size, new Random(seed)))
-                  .toList();
-          System.out.printf(
-              "%-6s %4d people: %5.2f%% of strangers named, %5.1f%% named rightly (%d draws)%n",
-              set,
-              size,
-              percent(draws, Draw::strangers),
-              percent(draws, Draw::right),
-              draws.size());
+        for (int size : IntStream.of(1, 2, 5, Math.min(20, half), half).distinct().toArray()) {
+          report(
+              set + ", " + size,
+              size > 100 ? 10 : 200,
+              random -> draw(gallery, people, size, List.of(), random));
         }
       }
+      // Most people are enrolled from other photos, and a few from the camera that strangers face.
+      List<List<Template>> web = FaceSet.LFW.people(model);
+      List<List<Template>> door = FaceSet.ORL.people(model);
+      report(
+          "ORL, 3 among 17 of LFW",
+          200,
+          random -> draw(gallery, door, 3, shuffled(web, random).subList(0, 17), random));
     }
     Files.delete(file);
   }
 
-  private static Draw draw(Gallery gallery, List<List<Template>> all, int size, Random random) {
+  private static void report(String title, int count, Function<Random, Draw> draw) {
+    List<Draw> draws = IntStream.range(0, count).mapToObj(Random::new).map(draw).toList();
+    System.out.printf(
+        "%-22s %5.2f%% of strangers named, %5.1f%% named rightly (%d draws)%n",
+        title, percent(draws, Draw::strangers), percent(draws, Draw::right), count);
+  }
+
+  private static Draw draw(
+      Gallery gallery,
+      List<List<Template>> all,
+      int size,
+      List<List<Template>> others,
+      Random random) {
     List<List<Template>> people = shuffled(all, random);
     List<NewFace> faces = new ArrayList<>();
     List<Template> probes = new ArrayList<>();
@@ -68,6 +81,11 @@ public final class Strangers {
           probes.add(photos.get(photo));
           names.add("P" + person);
         }
+      }
+    }
+    for (int other = 0; other < others.size(); other++) {
+      for (int photo = 0; photo < Math.min(PHOTOS, others.get(other).size()); photo++) {
+        faces.add(Crowd.face("Other " + other, photo, others.get(other).get(photo)));
       }
     }
     gallery.clear();

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.likeness.template.Template;
 import org.likeness.work.Progress;
@@ -12,6 +13,8 @@ import org.likeness.work.Progress;
 final class AverageLinkage {
   /** Groups that share more of their photos than mirrors and collages explain are two people. */
   private static final double SHARED_PHOTOS = 0.1;
+
+  private static final double ROUNDING = 1e-4;
 
   private final List<Template> faces;
   private final int[] photos;
@@ -24,37 +27,49 @@ final class AverageLinkage {
     parents = IntStream.range(0, faces.size()).toArray();
   }
 
-  /** For each face, a face that stands for its group. Groups merge down to the threshold. */
-  static int[] roots(List<Template> faces, int[] photos, double threshold, Progress progress) {
+  /**
+   * For each face, a face that stands for its group.
+   *
+   * @param threshold the score down to which groups merge, given how many are left; it never rises
+   *     as they get fewer
+   */
+  static int[] roots(
+      List<Template> faces, int[] photos, IntToDoubleFunction threshold, Progress progress) {
     AverageLinkage linkage = new AverageLinkage(faces, photos);
-    PriorityQueue<Link> queue = new PriorityQueue<>(Neighbours.of(faces, threshold, progress));
-    for (Link link; (link = queue.poll()) != null; ) {
+    double least = threshold.applyAsDouble(1);
+    PriorityQueue<Link> queue = new PriorityQueue<>(Neighbours.of(faces, least, progress));
+    int left = faces.size();
+    for (Link link;
+        (link = queue.poll()) != null && link.score() >= threshold.applyAsDouble(left); ) {
       int a = linkage.root(link.a());
       int b = linkage.root(link.b());
       if (a != b) {
-        Sums first = linkage.sums(a);
-        Sums second = linkage.sums(b);
-        double score = first.meanScore(second);
-        // Groups that have grown since the link was scored wait for their turn again.
-        if (score >= threshold && score < link.score() - 1e-4) {
+        double score = linkage.sums(a).meanScore(linkage.sums(b));
+        if (score >= link.score() - ROUNDING) {
+          left -= linkage.merge(a, b) ? 1 : 0;
+        } else if (score >= least) {
+          // The groups have grown since the link was scored, and wait for their turn again.
           queue.add(new Link(a, b, score));
-        } else if (score >= threshold && first.size() >= second.size()) {
-          linkage.merge(a, first, b, second);
-        } else if (score >= threshold) {
-          linkage.merge(b, second, a, first);
         }
       }
     }
     return IntStream.range(0, faces.size()).map(linkage::root).toArray();
   }
 
-  private void merge(int into, Sums larger, int from, Sums smaller) {
-    if (larger.photosWith(smaller) <= SHARED_PHOTOS * smaller.size()) {
-      larger.absorb(smaller);
-      groups.put(into, larger);
-      groups.remove(from);
-      parents[from] = into;
+  private boolean merge(int into, int from) {
+    Sums larger = sums(into);
+    Sums smaller = sums(from);
+    if (larger.size() < smaller.size()) {
+      return merge(/* into= */ from, /* from= */ into);
     }
+    if (larger.photosWith(smaller) > SHARED_PHOTOS * smaller.size()) {
+      return false;
+    }
+    larger.absorb(smaller);
+    groups.put(into, larger);
+    groups.remove(from);
+    parents[from] = into;
+    return true;
   }
 
   private Sums sums(int root) {

@@ -1,17 +1,17 @@
 package org.likeness.gallery.postgres;
 
-import org.likeness.gallery.error.GalleryException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Properties;
-import java.nio.charset.StandardCharsets;
-import java.net.URLDecoder;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.postgresql.Driver;
+import org.jspecify.annotations.Nullable;
+import org.likeness.gallery.error.GalleryException;
 import org.likeness.gallery.error.GalleryException.Reason;
 
 /** A PostgreSQL server's address, and its failures in words. No text of it holds the password. */
@@ -82,11 +82,7 @@ final class Database {
   }
 
   Connection connect() throws SQLException {
-    Connection connection = new Driver().connect("jdbc:" + address, settings);
-    if (connection == null) {
-      throw malformed();
-    }
-    return connection;
+    return DriverManager.getConnection("jdbc:" + address, settings);
   }
 
   GalleryException explain(SQLException error) {

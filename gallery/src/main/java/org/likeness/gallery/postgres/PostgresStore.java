@@ -1,23 +1,23 @@
 package org.likeness.gallery.postgres;
 
-import org.likeness.gallery.store.Connections;
-import java.util.function.Consumer;
-import org.likeness.gallery.store.Content;
-import java.util.function.Function;
-import org.likeness.gallery.error.GalleryException;
-import org.likeness.gallery.store.Header;
-import org.likeness.gallery.search.Hit;
 import java.util.List;
-import org.likeness.gallery.store.ModelStamp;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.SortedMap;
-import org.likeness.gallery.store.Sql;
-import org.likeness.gallery.store.Store;
-import java.util.function.Supplier;
-import org.likeness.template.Template;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.likeness.gallery.error.GalleryException;
+import org.likeness.gallery.search.Hit;
+import org.likeness.gallery.store.Connections;
+import org.likeness.gallery.store.Content;
+import org.likeness.gallery.store.Header;
+import org.likeness.gallery.store.ModelStamp;
+import org.likeness.gallery.store.Sql;
+import org.likeness.gallery.store.Store;
+import org.likeness.template.Template;
 
 /**
  * A gallery in a PostgreSQL database. Nothing is cached, so every server sees each change at once.

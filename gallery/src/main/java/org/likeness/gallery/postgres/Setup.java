@@ -1,12 +1,12 @@
 package org.likeness.gallery.postgres;
 
-import org.likeness.gallery.error.GalleryException;
 import java.util.List;
-import org.likeness.gallery.store.ModelStamp;
 import org.jspecify.annotations.Nullable;
+import org.likeness.gallery.error.GalleryException;
+import org.likeness.gallery.error.GalleryException.Reason;
+import org.likeness.gallery.store.ModelStamp;
 import org.likeness.gallery.store.Schema;
 import org.likeness.gallery.store.Sql;
-import org.likeness.gallery.error.GalleryException.Reason;
 
 /** Makes and recognises a gallery's tables, which have a schema of the database to themselves. */
 record Setup(Database database) {

@@ -2,21 +2,22 @@ package org.likeness.gallery.postgres;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.likeness.gallery.search.Block;
-import org.likeness.gallery.store.Header;
-import org.likeness.gallery.search.Hit;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.likeness.gallery.search.Scan;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.likeness.gallery.search.Block;
+import org.likeness.gallery.search.Hit;
+import org.likeness.gallery.search.Scan;
+import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.Sql;
 import org.likeness.template.Template;
-import java.util.TreeMap;
+
 /**
- * Finds people through pgvector's HNSW graph. The graph only proposes, by the cosine of the codes;
- * the proposed people's own templates are then scored as in any store.
+ * Finds people through pgvector's HNSW graph. The graph only proposes, by the cosine of the codes
+ * that count for a match; the proposed people's own templates are then scored as in any store.
  */
 final class VectorIndex {
   /** Longer templates are searched without a graph. */
@@ -50,7 +51,7 @@ final class VectorIndex {
             sql.run("DELETE FROM search WHERE person = ?", person);
             return;
           }
-          byte[] codes = template.get().codes();
+          byte[] codes = positive(template.get());
           sql.run(
               "INSERT INTO search VALUES (?, ?, ?, ?::halfvec) ON CONFLICT (person) DO UPDATE"
                   + " SET template = excluded.template, codes = excluded.codes",
@@ -63,7 +64,7 @@ final class VectorIndex {
 
   /** Whether the gallery's model has its graph, or needs none. */
   static boolean isBuilt(Sql sql) {
-    int dimensions = Header.read(sql).model().dimensions();
+    int dimensions = positive(Header.read(sql));
     return dimensions > MOST_DIMENSIONS || graphs(sql).contains("graph_" + dimensions);
   }
 
@@ -73,7 +74,7 @@ final class VectorIndex {
       return;
     }
     Header header = Header.read(sql);
-    int dimensions = header.model().dimensions();
+    int dimensions = positive(header);
     List<String> others = graphs(sql);
     // Building is many times faster while the graph fits in this memory. Parallel workers would
     // need it as shared memory, of which containers have little.
@@ -99,9 +100,9 @@ final class VectorIndex {
   }
 
   static List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count) {
-    int dimensions = header.model().dimensions();
+    int dimensions = positive(header);
     if (header.indexed() <= FEW || count > FEW || dimensions > MOST_DIMENSIONS) {
-      return everybody(sql, dimensions, probes, count);
+      return everybody(sql, header.model().dimensions(), probes, count);
     }
     String query =
         "SELECT person, template FROM search WHERE dimensions = %s ORDER BY codes::halfvec(%s) <=> ?::halfvec LIMIT ?"
@@ -112,7 +113,7 @@ final class VectorIndex {
           sql.list(
               query,
               row -> new Hit(row.getLong(1), probe.score(Template.fromBytes(row.getBytes(2)))),
-              Arrays.toString(probe.query()),
+              Arrays.toString(positive(probe)),
               count + PROPOSED);
       found.add(proposed.stream().sorted().limit(count).toList());
     }
@@ -136,5 +137,14 @@ final class VectorIndex {
       scan.over(Block.EMPTY.with(page, dimensions), _ -> page.size());
     } while (page.size() == rows);
     return IntStream.range(0, probes.size()).mapToObj(scan::hits).toList();
+  }
+
+  private static int positive(Header header) {
+    return header.model().dimensions() - header.model().negative();
+  }
+
+  private static byte[] positive(Template template) {
+    byte[] codes = template.codes();
+    return Arrays.copyOf(codes, codes.length - template.negativeDimensions());
   }
 }

@@ -9,8 +9,9 @@ public final class MeanTemplate {
   private MeanTemplate() {}
 
   /**
-   * The mean of the vectors, as long as they are on average, with the mean of their side values. It
-   * takes no model, so that a face can be removed without one.
+   * The mean of the vectors, scaled so that its positive dimensions are as long as theirs are on
+   * average, with the mean of their side values. It takes no model, so that a face can be removed
+   * without one.
    */
   public static Template of(List<Template> faces) {
     Template first = faces.getFirst();
@@ -18,6 +19,7 @@ public final class MeanTemplate {
       return first;
     }
     double[] sum = new double[first.codes().length];
+    int positive = sum.length - first.negativeDimensions();
     double length = 0;
     double mean = 0;
     double deviation = 0;
@@ -26,7 +28,7 @@ public final class MeanTemplate {
       for (int i = 0; i < sum.length; i++) {
         sum[i] += vector[i];
       }
-      length += Norms.length(vector, 0, vector.length);
+      length += Norms.length(vector, 0, positive);
       mean += face.cohortMean();
       deviation += face.cohortDeviation();
     }
@@ -35,7 +37,8 @@ public final class MeanTemplate {
       vector[i] = (float) sum[i];
     }
     int count = faces.size();
-    Norms.toLength(vector, 0, vector.length, length / count);
+    double shrunk = Math.max(Norms.length(vector, 0, positive), 1e-15);
+    Norms.scale(vector, 0, vector.length, (float) (length / count / shrunk));
     byte[] codes = new byte[vector.length];
     float scale = Norms.quantize(vector, 0, vector.length, codes, 0);
     return new Template(

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.likeness.template.Template;
 
 /**
@@ -72,8 +73,43 @@ public record StrangerScores(int people, double lowest, double step, int[] count
     return out.array();
   }
 
-  /** The score in the middle of a bin. */
-  double score(int bin) {
+  /** The score that this share would reach if the upper half mirrored the lower. */
+  public double mirrored(double share) {
+    return 2 * reachedBy(0.5) - reachedBy(1 - share);
+  }
+
+  int pairs() {
+    return IntStream.of(counts).sum();
+  }
+
+  /** Without the scores from {@code limit} up. */
+  StrangerScores below(double limit) {
+    int bins = Math.clamp(Math.round((limit - lowest) / step), 0, counts.length);
+    return new StrangerScores(people, lowest, step, Arrays.copyOf(counts, bins));
+  }
+
+  /** The score that this share of the pairs reach. */
+  double reachedBy(double share) {
+    double left = share * pairs();
+    int bin = Math.max(0, counts.length - 1);
+    while (bin > 0 && left > counts[bin]) {
+      left -= counts[bin--];
+    }
+    return score(bin);
+  }
+
+  /** The root mean square distance from {@code middle} of the scores that reach it. */
+  double spreadAbove(double middle) {
+    double squares = 0;
+    double pairs = 0;
+    for (int bin = counts.length - 1; bin >= 0 && score(bin) >= middle; bin--) {
+      squares += counts[bin] * Math.pow(score(bin) - middle, 2);
+      pairs += counts[bin];
+    }
+    return Math.sqrt(squares / Math.max(1, pairs));
+  }
+
+  private double score(int bin) {
     return lowest + (bin + 0.5) * step;
   }
 }

@@ -108,7 +108,8 @@ record GalleryFile(Path path) {
       sql.run("COMMIT");
     }
     Schema.requireReadable(path.toString(), sql.number("PRAGMA user_version"));
-    // An export has no log until it is enrolled into, so that it can be read where nothing is written.
+    // An export has no log until it is enrolled into, so that it can be read where nothing is
+    // written.
     if (model != null && Files.isWritable(path)) {
       startLog(sql);
     }

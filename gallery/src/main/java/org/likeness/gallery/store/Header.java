@@ -10,10 +10,11 @@ public record Header(ModelStamp model, long revision, long people, long indexed,
   /** Reads the header. */
   public static Header read(Sql sql) {
     return sql.first(
-            "SELECT model, edition, dimensions, revision, people, indexed, faces FROM gallery",
+            "SELECT model, edition, dimensions, revision, people, indexed, faces, negative"
+                + " FROM gallery",
             row ->
                 new Header(
-                    new ModelStamp(row.getLong(1), row.getInt(2), row.getInt(3)),
+                    new ModelStamp(row.getLong(1), row.getInt(2), row.getInt(3), row.getInt(8)),
                     row.getLong(4),
                     row.getLong(5),
                     row.getLong(6),

@@ -12,6 +12,7 @@ public final class Schema {
       """
       CREATE TABLE gallery (
         model INTEGER NOT NULL, edition INTEGER NOT NULL, dimensions INTEGER NOT NULL,
+        negative INTEGER NOT NULL,
         revision INTEGER NOT NULL DEFAULT 0, people INTEGER NOT NULL DEFAULT 0,
         indexed INTEGER NOT NULL DEFAULT 0, faces INTEGER NOT NULL DEFAULT 0,
         last_person INTEGER NOT NULL DEFAULT 0, last_row INTEGER NOT NULL DEFAULT 0,
@@ -37,10 +38,11 @@ public final class Schema {
     Stream.of(TABLES.replace("INTEGER", integer).replace("BLOB", blob).split(";", -1))
         .forEach(statement -> sql.run(statement));
     sql.run(
-        "INSERT INTO gallery (model, edition, dimensions) VALUES (?, ?, ?)",
+        "INSERT INTO gallery (model, edition, dimensions, negative) VALUES (?, ?, ?, ?)",
         model.id(),
         model.edition(),
-        model.dimensions());
+        model.dimensions(),
+        model.negative());
   }
 
   /** Refuses a format that a later version wrote. */

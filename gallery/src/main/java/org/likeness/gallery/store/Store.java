@@ -1,10 +1,10 @@
 package org.likeness.gallery.store;
 
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.likeness.gallery.search.Hit;
 import org.likeness.template.Template;
 

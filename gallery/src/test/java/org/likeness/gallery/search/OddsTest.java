@@ -1,0 +1,79 @@
+package org.likeness.gallery.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.likeness.gallery.Toy;
+import org.likeness.template.Calibration;
+import org.likeness.template.Template;
+
+class OddsTest {
+  private static final Calibration MODEL = Toy.MODEL.calibration();
+
+  private final Random random = new Random(6);
+
+  /** Someone before a camera that adds this much to the score of any two faces. */
+  private Template person(double camera) {
+    float[] vector = new float[100];
+    for (int i = 1; i < vector.length; i++) {
+      vector[i] = (float) (random.nextGaussian() / 10);
+    }
+    vector[0] = (float) Math.sqrt(camera);
+    return Toy.MODEL.template(vector);
+  }
+
+  private List<Template> people(int count, double camera) {
+    return Stream.generate(() -> person(camera)).limit(count).toList();
+  }
+
+  private static Odds odds(List<Template> people) {
+    StrangerScores scores = StrangerScores.measure(people, people.stream().map(List::of).toList());
+    return Odds.of(MODEL, StrangerScores.fromBytes(scores.toBytes()), people.size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"5, 0", "5, 0.2", "20, 0.3", "200, 0", "200, 0.3"})
+  void strangersStayUnknownBeforeAnyCamera(int size, double camera) {
+    int named = 0;
+    for (int draw = 0; draw < 10; draw++) {
+      List<Template> people = people(size, camera);
+      Odds odds = odds(people);
+      for (Template stranger : people(100, camera)) {
+        double best = people.stream().mapToDouble(stranger::score).max().orElseThrow();
+        named += odds.amongAll(best) <= 0.01 ? 1 : 0;
+      }
+      assertThat(odds.amongAll(camera + 0.65)).isLessThan(0.01);
+    }
+    assertThat(named).isLessThanOrEqualTo(20);
+  }
+
+  @Test
+  void peopleUnderTwoNamesDoNotCountAsStrangers() {
+    List<Template> people = new ArrayList<>(people(100, 0));
+    double clean = odds(people).own().threshold(1e-3);
+    people.addAll(List.copyOf(people));
+
+    assertThat(odds(people).own().threshold(1e-3)).isCloseTo(clean, within(0.03));
+  }
+
+  @Test
+  void identicalTemplatesGiveNoFault() {
+    Template blank = Toy.MODEL.template(new float[100]);
+
+    assertThat(odds(Collections.nCopies(50, blank)).amongAll(0)).isGreaterThan(0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.5, 0", "0.975, -1.95996", "0.001, 3.09023", "1e-9, 5.99781"})
+  void normalQuantilesAreThoseOfTheTables(double share, double z) {
+    assertThat(GalleryCalibration.normalQuantile(share)).isCloseTo(z, within(5e-4));
+  }
+}
