@@ -116,8 +116,8 @@ public final class FaceModel {
    * @throws PhotoException if it is too small or blurred to judge
    */
   public Template encode(FaceImage face) {
-    FaceQuality.require(face);
-    return encodeAll(List.of(face)).getFirst();
+    double quality = FaceQuality.ofUsable(face);
+return template(parts.encoder().encode(List.of(face))[0], quality);
   }
 
   /**

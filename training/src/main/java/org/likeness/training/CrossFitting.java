@@ -32,7 +32,15 @@ final class CrossFitting {
   }
 
   /**
-   * The held-out pairs' scores, under the model that {@code fit} makes of each fold's other faces.
+   * The recipe with a cohort that every fold can fill. Scores against cohorts of different sizes are
+   * on different scales, and the folds' thresholds would not hold for the final model.
+   */
+  Recipe alike(Recipe recipe) {
+    int fewest = folds.stream().mapToInt(fold -> People.of(fold.fitted, 0).withPhotos(recipe.integer(Parameter.MIN_PHOTOS)).size()).min().orElseThrow();
+    return recipe.with("cohort=" + Math.min(fewest, recipe.integer(Parameter.COHORT)));
+  }
+
+  /** The held-out pairs' scores, under the model that {@code fit} makes of each fold's other faces.
    */
   PairScores scores(BiFunction<List<LabelledFace>, Progress, FaceModel> fit, Progress progress) {
     PairScores scores = new PairScores(new double[0], new double[0], 0);

@@ -82,7 +82,7 @@ final class Fit {
         ? Cohort.NONE
         : Cohort.of(
             Parallel.map(faces, face -> pipeline.encode(List.of(face))[0]).toArray(float[][]::new),
-            recipe.integer(Parameter.COHORT_BEST));
+            Math.min(faces.size() / 4, recipe.integer(Parameter.COHORT_BEST)));
   }
 
   private Pipeline fused() {
@@ -109,9 +109,14 @@ final class Fit {
   }
 
   private double[] weights(List<double[]> cosines) {
-    return set.pairs().isEmpty()
-        ? DoubleStream.generate(() -> 1.0 / cosines.size()).limit(cosines.size()).toArray()
-        : ScoreFusion.weights(cosines, set.pairs(), recipe.real(Parameter.SVM_COST));
+    double equal = 1.0 / cosines.size();
+    if (set.pairs().isEmpty()) {
+      return DoubleStream.generate(() -> equal).limit(cosines.size()).toArray();
+    }
+    int people = set.classes().size() - set.first().size();
+    double trust = people >= recipe.integer(Parameter.SVM_TRUST) ? 1 : people / recipe.real(Parameter.SVM_TRUST);
+    return Arrays.stream(ScoreFusion.weights(cosines, set.pairs(), recipe.real(Parameter.SVM_COST)))
+        .map(weight -> trust * weight + (1 - trust) * equal).toArray();
   }
 
   private List<Scored> parts(View view, Features features) {

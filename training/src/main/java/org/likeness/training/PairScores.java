@@ -30,13 +30,16 @@ public record PairScores(double[] genuine, double[] impostor, long peoplePairs) 
     Arrays.sort(impostor);
   }
 
-  /** All pairs among up to 2,000 of the faces, at most ten a person. */
+  /** All pairs among up to 2,000 of the faces, at most ten a person. A copy of a photo is left out. */
   public static PairScores of(FaceModel model, List<LabelledFace> faces) {
     List<LabelledFace> all = People.of(faces, 0).capped(PHOTOS_A_PERSON).faces();
     List<LabelledFace> used = all.subList(0, Math.min(all.size(), MOST_FACES));
-    return of(
-        model.encodeAll(used.stream().map(LabelledFace::image).toList()),
-        used.stream().map(LabelledFace::person).toList());
+    List<Template> templates = model.encodeAll(used.stream().map(LabelledFace::image).toList());
+    Map<Template, String> people = new LinkedHashMap<>();
+    for (int i = 0; i < used.size(); i++) {
+      people.putIfAbsent(templates.get(i), used.get(i).person());
+    }
+    return of(List.copyOf(people.keySet()), List.copyOf(people.values()));
   }
 
   /** All pairs among the templates, given whose each is. */

@@ -27,6 +27,11 @@ public final class Trainer {
   /** A few axes hold little of a new person's face, so the rest is kept at this weight. */
   private static final double REMAINDER = 0.3;
 
+  private static final int SVM_PEOPLE = 50;
+
+  /** An adapted model starts its calibration afresh, so its pairs must support this rate. */
+  private static final double ADAPTED_RATE = 0.02;
+
   private Trainer() {}
 
   /**
@@ -47,8 +52,8 @@ public final class Trainer {
       return adapt(FaceModel.embedded(), faces, recipe.integer(Parameter.SEED));
     }
     List<String> notes = new ArrayList<>();
-    Recipe fitting = withFewerAxes(recipe, faces.size(), notes);
     CrossFitting folds = new CrossFitting(faces, recipe.integer(Parameter.SEED));
+Recipe fitting = withCautiousFusion(withFewerAxes(folds.alike(recipe), faces.size(), notes));
     PairScores heldOut =
         folds.scores((some, step) -> new Fitter(some, detector, step).fit(fitting), progress);
     return finish(new Fitter(faces, detector, progress).fit(fitting), faces, folds, heldOut, notes);
@@ -70,12 +75,13 @@ public final class Trainer {
     List<LabelledFace> grouped = labels.group(faces.stream().map(LabelledFace::image).toList());
     Calibrator.requireEnough(grouped, "train on, as the teacher groups them");
     CrossFitting folds = new CrossFitting(grouped, recipe.integer(Parameter.SEED));
-    PairScores heldOut = taughtScores(recipe, folds, detector, labels, progress);
-    ModelParts parts = new Fitter(grouped, detector, progress).taughtBy(labels).fit(recipe).parts();
+    Recipe fitting = folds.alike(recipe);
+PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
+    ModelParts parts = new Fitter(grouped, detector, progress).taughtBy(labels).fit(fitting).parts();
     FaceModel model =
         FaceModel.of(
             new ModelParts(
-                detector, parts.encoder(), parts.cohort(), null, Fitter.provenance(recipe, faces)));
+                detector, parts.encoder(), parts.cohort(), null, Fitter.provenance(fitting, faces)));
     return finish(
         model,
         grouped,
@@ -103,6 +109,7 @@ public final class Trainer {
       CrossFitting folds,
       PairScores heldOut,
       List<String> notes) {
+    notes.add("The rates hold for photos like these. For another camera, run `likeness calibrate` on its photos.");
     if (model.parts().detector() != null) {
       notes.add(beside(heldOut, folds.scores(FaceModel.embedded())));
     }
@@ -132,14 +139,20 @@ public final class Trainer {
       notes.add(
           "The embedded model was trained on some of these names, which flatters both figures.");
     }
-    if (adapted.accuracy() > plain.accuracy()) {
-      return TrainingResult.of(
-          fit.apply(faces).calibrated(Calibrator.of(adapted)), faces, adapted, notes);
+    Calibration own = Calibrator.of(adapted);
+    PairScores all = PairScores.of(base, faces);
+    Calibration refitted = base.calibration().worseOf(Calibrator.refit(base.calibration(), all));
+    if (own.supportedFmr() <= ADAPTED_RATE && adapted.accuracy() > plain.accuracy()
+        && adapted.trueAccepts(own.threshold(Calibration.DEFAULT_FMR)) > plain.trueAccepts(refitted.threshold(Calibration.DEFAULT_FMR))) {
+      return TrainingResult.of(fit.apply(faces).calibrated(own), faces, adapted, notes);
     }
-    notes.add(
-        "Adapting gained nothing, so this is the embedded model with thresholds that hold for your photos too.");
-    return TrainingResult.of(
-        base.calibrated(base.calibration().worseOf(Calibrator.of(plain))), faces, plain, notes);
+    notes.add("These photos show no safe gain from a new layer, so only the thresholds were adapted.");
+    return TrainingResult.of(base.calibrated(refitted), faces, all, notes);
+  }
+
+  /** An SVM that has seen few people gives wild weights, even negative ones. */
+  private static Recipe withCautiousFusion(Recipe recipe) {
+    return recipe.is(Parameter.FUSION, "svm") && recipe.integer(Parameter.SVM_TRUST) == 0 ? recipe.with("svm.trust=" + SVM_PEOPLE) : recipe;
   }
 
   private static String beside(PairScores ours, PairScores embedded) {

@@ -33,6 +33,17 @@ class CalibratorTest {
   }
 
   @Test
+  void aFewPeopleMoveAnEarlierCalibrationOnlyAsFarAsTheyShow() {
+    Calibration before = Calibrator.of(normalScores(100_000, 100_000, 1));
+    PairScores few = normalScores(240, 15, 5);
+    assertThat(Calibrator.refit(before, few).threshold(0.001)).isCloseTo(before.threshold(0.001), within(0.4));
+    PairScores alike = new PairScores(few.genuine(), Arrays.stream(few.impostor()).map(score -> score + 3).toArray(), 15);
+    assertThat(alike.falseMatches(Calibrator.refit(before, alike).threshold(0.001))).isZero();
+    PairScores unlike = new PairScores(few.genuine(), Arrays.stream(few.impostor()).map(score -> score - 3).toArray(), 15);
+    assertThat(Calibrator.refit(before, unlike).threshold(0.001)).isGreaterThan(before.threshold(0.001) - 0.3);
+  }
+
+  @Test
   void theWorseOfTwoHoldsForBoth() {
     Calibration plain = Calibrator.of(normalScores(10_000, 10_000, 3));
     Calibration shifted =

@@ -45,13 +45,13 @@ public enum FaceSet {
   private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
 
   /** The model in the file that {@code -Dmodel} names, or else the embedded one. */
-  public static FaceModel model() {
+  static FaceModel model() {
     String file = System.getProperty("model");
     return file == null ? FaceModel.embedded() : FaceModel.read(Path.of(file));
   }
 
   /** Each person's templates. A photo that gives none is left out. */
-  public List<List<Template>> people(FaceModel model) throws IOException {
+  List<List<Template>> people(FaceModel model) throws IOException {
     ModelOutput detector = new ModelOutput();
     Objects.requireNonNull(model.parts().detector()).write(detector);
     String name = "%s-%x-%x.bin".formatted(this, model.id(), Fingerprint.of(detector.written()));

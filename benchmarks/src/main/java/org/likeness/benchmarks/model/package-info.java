@@ -1,4 +1,4 @@
-/** What the embedded model does for strangers, and what training costs. */
+/** What training costs. */
 @NullMarked
 package org.likeness.benchmarks.model;
 

@@ -22,14 +22,19 @@ import org.likeness.work.Progress;
 public final class OneCamera {
   private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
 
-  private OneCamera() {}
+  private static final int DRAWS = 50;
 
-  /** Prints the table for the model file that is named. */
+private OneCamera() {}
+
+  /** Prints the table for the embedded model, or the model file that is named. */
   public static void main(String[] args) {
-    FaceModel model = FaceModel.read(Path.of(args[0]));
+    FaceModel model = args.length == 0 ? FaceModel.embedded() : FaceModel.read(Path.of(args[0]));
     IO.println(
         "| Set | Photos | Refused | Strangers that match | True pairs that match |\n|---|---|---|---|---|");
-    print(model, "ORL", PeopleFolder.read(TestPhotos.SHARED.resolve("data/orl")).photos());
+    List<PersonPhoto> orl = PeopleFolder.read(TestPhotos.SHARED.resolve("data/orl")).photos();
+    print(model, "ORL", orl);
+    print(model, "Yale B, all 38 people, lit from 0° to 25°",
+        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream().filter(photo -> angle(photo) <= 25).toList());
     List<PersonPhoto> yale =
         PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
             .filter(photo -> photo.person().compareTo("yaleB10") > 0)
@@ -43,12 +48,33 @@ public final class OneCamera {
           "Yale B, lit from " + from + "° to " + to + "°",
           yale.stream().filter(photo -> angle(photo) >= from && angle(photo) <= to).toList());
     }
+    System.out.printf(Locale.ROOT, "%nCalibrated on a random half of ORL, %.3f%% of the other half's strangers match.%n", 100 * halves(model, read(model, orl)));
+  }
+
+  /** The mean rate among half of the people, at the threshold that the other half gives. */
+  private static double halves(FaceModel model, List<LabelledFace> faces) {
+    List<Template> templates = model.encodeAll(faces.stream().map(LabelledFace::image).toList());
+    List<String> people = new ArrayList<>(faces.stream().map(LabelledFace::person).distinct().toList());
+    Random random = new Random(1);
+    double sum = 0;
+    for (int draw = 0; draw < DRAWS; draw++) {
+      Collections.shuffle(people, random);
+      List<PairScores> halves = Stream.of(true, false).map(first -> {
+        List<Integer> half = IntStream.range(0, faces.size()).boxed()
+            .filter(i -> first == (people.indexOf(faces.get(i).person()) < people.size() / 2)).toList();
+        return PairScores.of(half.stream().map(templates::get).toList(), half.stream().map(i -> faces.get(i).person()).toList());
+      }).toList();
+      sum += halves.getLast().falseMatches(Calibrator.of(halves.getFirst()).threshold(Calibration.DEFAULT_FMR));
+    }
+    return sum / DRAWS;
+  }
+
+  private static List<LabelledFace> read(FaceModel model, List<PersonPhoto> photos) {
+    return LabelledFaces.read(photos, model.finder(), FaceSearch.CROPPED, Progress.SILENT, (_, _) -> {});
   }
 
   private static void print(FaceModel model, String name, List<PersonPhoto> photos) {
-    List<LabelledFace> faces =
-        LabelledFaces.read(
-            photos, model.finder(), FaceSearch.CROPPED, Progress.SILENT, (_, _) -> {});
+    List<LabelledFace> faces = read(model, photos);
     PairScores scores =
         PairScores.of(
             model.encodeAll(faces.stream().map(LabelledFace::image).toList()),

@@ -48,7 +48,8 @@ final class NamedRecipes {
       case "lbp" -> "Plain LBP histograms: a baseline that learns nothing";
       case "multiscale" ->
           "LBP, LPQ and BSIF at 13 scales, EDA and WCCN by region, fused by an SVM";
-      default -> "multiscale with " + name.substring(1).toUpperCase(Locale.ROOT) + " alone";
+      case "multiscale-paper" -> "multiscale with the paper's own settings";
+default -> "multiscale with " + name.substring(1).toUpperCase(Locale.ROOT) + " alone";
     };
   }
 }
