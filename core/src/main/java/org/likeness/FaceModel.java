@@ -117,7 +117,7 @@ public final class FaceModel {
    */
   public Template encode(FaceImage face) {
     double quality = FaceQuality.ofUsable(face);
-return template(parts.encoder().encode(List.of(face))[0], quality);
+    return template(parts.encoder().encode(List.of(face))[0], quality);
   }
 
   /**

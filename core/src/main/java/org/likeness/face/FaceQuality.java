@@ -27,10 +27,10 @@ public final class FaceQuality {
   /** From 0, useless, to 1: the worst of the face's size, sharpness and contrast. */
   public static double of(FaceImage face) {
     return of(face, FaceDetail.of(face));
-}
+  }
 
-private static double of(FaceImage face, FaceDetail detail) {
-double size = share(eyeDistance(face), LEAST_EYES, FULL_EYES);
+  private static double of(FaceImage face, FaceDetail detail) {
+    double size = share(eyeDistance(face), LEAST_EYES, FULL_EYES);
     double sharpness = share(detail.sharpness(), LEAST_SHARPNESS, FULL_SHARPNESS);
     double contrast = share(detail.contrast(), LEAST_CONTRAST, FULL_CONTRAST);
     return Math.min(size, Math.min(sharpness, contrast));
@@ -53,21 +53,21 @@ double size = share(eyeDistance(face), LEAST_EYES, FULL_EYES);
    *     wrong
    */
   public static void require(FaceImage face) {
-require(face, FaceDetail.of(face));
-}
+    require(face, FaceDetail.of(face));
+  }
 
-/** {@link #require} and {@link #of} in one measurement. */
-public static double ofUsable(FaceImage face) {
-FaceDetail detail = FaceDetail.of(face);
-require(face, detail);
-return of(face, detail);
-}
+  /** {@link #require} and {@link #of} in one measurement. */
+  public static double ofUsable(FaceImage face) {
+    FaceDetail detail = FaceDetail.of(face);
+    require(face, detail);
+    return of(face, detail);
+  }
 
-private static void require(FaceImage face, FaceDetail detail) {
+  private static void require(FaceImage face, FaceDetail detail) {
     if (eyeDistance(face) < LEAST_EYES) {
       throw refusal("The face is too small to judge. Use a closer or larger photo.");
     }
-if (detail.contrast() < LEAST_CONTRAST) {
+    if (detail.contrast() < LEAST_CONTRAST) {
       throw refusal("The face is blank: too dark or too bright to judge. Use a better lit photo.");
     }
     if (detail.sharpness() < LEAST_SHARPNESS) {

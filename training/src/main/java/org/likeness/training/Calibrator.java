@@ -3,6 +3,8 @@ package org.likeness.training;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.error.LikenessException;
 import org.likeness.template.Calibration;
@@ -60,7 +62,11 @@ public final class Calibrator {
     }
     PairScores scores = PairScores.of(model, faces);
     Calibration before = model.parts().calibration();
-    return TrainingResult.of(model.calibrated(before == null ? of(scores) : refit(before, scores)), faces, scores, List.of());
+    return TrainingResult.of(
+        model.calibrated(before == null ? of(scores) : refit(before, scores)),
+        faces,
+        scores,
+        List.of());
   }
 
   /**
@@ -76,8 +82,14 @@ public final class Calibrator {
     double shift = own.threshold(supported) - before.threshold(supported);
     double pairs = (double) scores.peoplePairs();
     double trusted = shift * pairs / (pairs + (shift > 0 ? PAIRS_TO_RAISE : PAIRS_TO_LOWER));
-    List<Double> thresholds = rising(rate -> Math.max(before.threshold(rate) + trusted, seen(scores.impostor(), rate)));
-    return new Calibration(thresholds, Math.min(before.differentBelow(), own.differentBelow()), own.strangerMean(), own.strangerDeviation(), supported);
+    List<Double> thresholds =
+        rising(rate -> Math.max(before.threshold(rate) + trusted, seen(scores.impostor(), rate)));
+    return new Calibration(
+        thresholds,
+        Math.min(before.differentBelow(), own.differentBelow()),
+        own.strangerMean(),
+        own.strangerDeviation(),
+        supported);
   }
 
   /** The calibration that these scores give. */
@@ -93,15 +105,31 @@ public final class Calibrator {
     double supported =
         Math.min(0.5, Math.max((double) EVIDENCE / count, 1.0 / scores.peoplePairs()));
     // A cosine's tail ends at 1, so it is extended on a scale that has no end.
-    boolean cosines = Stream.of(impostor, scores.genuine()).allMatch(list -> -list[0] < COSINE_LIMIT && list[list.length - 1] < COSINE_LIMIT);
-    double[] open = cosines ? Arrays.stream(impostor).map(s -> Math.log((COSINE_LIMIT + s) / (COSINE_LIMIT - s)) / 2).toArray() : impostor;
+    boolean cosines =
+        Stream.of(impostor, scores.genuine())
+            .allMatch(list -> -list[0] < COSINE_LIMIT && list[list.length - 1] < COSINE_LIMIT);
+    double[] open =
+        cosines
+            ? Arrays.stream(impostor)
+                .map(s -> Math.log((COSINE_LIMIT + s) / (COSINE_LIMIT - s)) / 2)
+                .toArray()
+            : impostor;
     double anchor = quantile(open, 1 - supported);
     double base = quantile(open, 1 - Math.min(0.5, 10 * supported));
-    double pace = Arrays.stream(open).filter(score -> score > base).map(score -> score - base).average().orElse(1);
-    List<Double> thresholds = rising(rate -> {
-      double tail = anchor + pace * Math.log(supported / rate);
-      return rate >= supported ? seen(impostor, rate) : Math.max(seen(impostor, rate), cosines ? COSINE_LIMIT * Math.tanh(tail) : tail);
-    });
+    double pace =
+        Arrays.stream(open)
+            .filter(score -> score > base)
+            .map(score -> score - base)
+            .average()
+            .orElse(1);
+    List<Double> thresholds =
+        rising(
+            rate -> {
+              double tail = anchor + pace * Math.log(supported / rate);
+              return rate >= supported
+                  ? seen(impostor, rate)
+                  : Math.max(seen(impostor, rate), cosines ? COSINE_LIMIT * Math.tanh(tail) : tail);
+            });
     double mean = Arrays.stream(impostor).average().orElseThrow();
     double variance =
         Arrays.stream(impostor).map(score -> (score - mean) * (score - mean)).sum() / (count - 1);

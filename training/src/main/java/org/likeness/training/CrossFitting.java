@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.likeness.FaceModel;
+import org.likeness.training.recipe.Parameter;
+import org.likeness.training.recipe.Recipe;
 import org.likeness.work.Progress;
 
 /** Scores people with models that were fitted without them. */
@@ -32,15 +34,24 @@ final class CrossFitting {
   }
 
   /**
-   * The recipe with a cohort that every fold can fill. Scores against cohorts of different sizes are
-   * on different scales, and the folds' thresholds would not hold for the final model.
+   * The recipe with a cohort that every fold can fill. Scores against cohorts of different sizes
+   * are on different scales, and the folds' thresholds would not hold for the final model.
    */
   Recipe alike(Recipe recipe) {
-    int fewest = folds.stream().mapToInt(fold -> People.of(fold.fitted, 0).withPhotos(recipe.integer(Parameter.MIN_PHOTOS)).size()).min().orElseThrow();
+    int fewest =
+        folds.stream()
+            .mapToInt(
+                fold ->
+                    People.of(fold.fitted, 0)
+                        .withPhotos(recipe.integer(Parameter.MIN_PHOTOS))
+                        .size())
+            .min()
+            .orElseThrow();
     return recipe.with("cohort=" + Math.min(fewest, recipe.integer(Parameter.COHORT)));
   }
 
-  /** The held-out pairs' scores, under the model that {@code fit} makes of each fold's other faces.
+  /**
+   * The held-out pairs' scores, under the model that {@code fit} makes of each fold's other faces.
    */
   PairScores scores(BiFunction<List<LabelledFace>, Progress, FaceModel> fit, Progress progress) {
     PairScores scores = new PairScores(new double[0], new double[0], 0);

@@ -1,6 +1,7 @@
 package org.likeness.training;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,9 +115,13 @@ final class Fit {
       return DoubleStream.generate(() -> equal).limit(cosines.size()).toArray();
     }
     int people = set.classes().size() - set.first().size();
-    double trust = people >= recipe.integer(Parameter.SVM_TRUST) ? 1 : people / recipe.real(Parameter.SVM_TRUST);
+    double trust =
+        people >= recipe.integer(Parameter.SVM_TRUST)
+            ? 1
+            : people / recipe.real(Parameter.SVM_TRUST);
     return Arrays.stream(ScoreFusion.weights(cosines, set.pairs(), recipe.real(Parameter.SVM_COST)))
-        .map(weight -> trust * weight + (1 - trust) * equal).toArray();
+        .map(weight -> trust * weight + (1 - trust) * equal)
+        .toArray();
   }
 
   private List<Scored> parts(View view, Features features) {

@@ -44,8 +44,13 @@ record FittingSet(
     People all = copies == 0 ? real : withWorseCopies(real, copies, seed, originals);
     if (all.size() < 2 || several == 0) {
       throw new LikenessException(
-          "Too little to train on: " + all.size() + " people have the " + least + " or more photos that min-photos asks for, and "
-          + several + " of those have several. Add photos, one sub-folder a person, or lower min-photos.");
+          "Too little to train on: "
+              + all.size()
+              + " people have the "
+              + least
+              + " or more photos that min-photos asks for, and "
+              + several
+              + " of those have several. Add photos, one sub-folder a person, or lower min-photos.");
     }
     boolean svm = recipe.is(Parameter.FUSION, "svm");
     // Under four people leave nobody to hold out, and the cosines are averaged.

@@ -1,7 +1,9 @@
 package org.likeness.training;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.likeness.FaceModel;
@@ -30,7 +32,9 @@ public record PairScores(double[] genuine, double[] impostor, long peoplePairs) 
     Arrays.sort(impostor);
   }
 
-  /** All pairs among up to 2,000 of the faces, at most ten a person. A copy of a photo is left out. */
+  /**
+   * All pairs among up to 2,000 of the faces, at most ten a person. A copy of a photo is left out.
+   */
   public static PairScores of(FaceModel model, List<LabelledFace> faces) {
     List<LabelledFace> all = People.of(faces, 0).capped(PHOTOS_A_PERSON).faces();
     List<LabelledFace> used = all.subList(0, Math.min(all.size(), MOST_FACES));

@@ -9,6 +9,7 @@ import org.likeness.FaceModel;
 import org.likeness.ModelParts;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
+import org.likeness.template.Calibration;
 import org.likeness.training.recipe.Parameter;
 import org.likeness.training.recipe.Recipe;
 import org.likeness.work.Progress;
@@ -53,7 +54,7 @@ public final class Trainer {
     }
     List<String> notes = new ArrayList<>();
     CrossFitting folds = new CrossFitting(faces, recipe.integer(Parameter.SEED));
-Recipe fitting = withCautiousFusion(withFewerAxes(folds.alike(recipe), faces.size(), notes));
+    Recipe fitting = withCautiousFusion(withFewerAxes(folds.alike(recipe), faces.size(), notes));
     PairScores heldOut =
         folds.scores((some, step) -> new Fitter(some, detector, step).fit(fitting), progress);
     return finish(new Fitter(faces, detector, progress).fit(fitting), faces, folds, heldOut, notes);
@@ -76,12 +77,17 @@ Recipe fitting = withCautiousFusion(withFewerAxes(folds.alike(recipe), faces.siz
     Calibrator.requireEnough(grouped, "train on, as the teacher groups them");
     CrossFitting folds = new CrossFitting(grouped, recipe.integer(Parameter.SEED));
     Recipe fitting = folds.alike(recipe);
-PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
-    ModelParts parts = new Fitter(grouped, detector, progress).taughtBy(labels).fit(fitting).parts();
+    PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
+    ModelParts parts =
+        new Fitter(grouped, detector, progress).taughtBy(labels).fit(fitting).parts();
     FaceModel model =
         FaceModel.of(
             new ModelParts(
-                detector, parts.encoder(), parts.cohort(), null, Fitter.provenance(fitting, faces)));
+                detector,
+                parts.encoder(),
+                parts.cohort(),
+                null,
+                Fitter.provenance(fitting, faces)));
     return finish(
         model,
         grouped,
@@ -109,7 +115,8 @@ PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
       CrossFitting folds,
       PairScores heldOut,
       List<String> notes) {
-    notes.add("The rates hold for photos like these. For another camera, run `likeness calibrate` on its photos.");
+    notes.add(
+        "The rates hold for photos like these. For another camera, run `likeness calibrate` on its photos.");
     if (model.parts().detector() != null) {
       notes.add(beside(heldOut, folds.scores(FaceModel.embedded())));
     }
@@ -142,17 +149,22 @@ PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
     Calibration own = Calibrator.of(adapted);
     PairScores all = PairScores.of(base, faces);
     Calibration refitted = base.calibration().worseOf(Calibrator.refit(base.calibration(), all));
-    if (own.supportedFmr() <= ADAPTED_RATE && adapted.accuracy() > plain.accuracy()
-        && adapted.trueAccepts(own.threshold(Calibration.DEFAULT_FMR)) > plain.trueAccepts(refitted.threshold(Calibration.DEFAULT_FMR))) {
+    if (own.supportedFmr() <= ADAPTED_RATE
+        && adapted.accuracy() > plain.accuracy()
+        && adapted.trueAccepts(own.threshold(Calibration.DEFAULT_FMR))
+            > plain.trueAccepts(refitted.threshold(Calibration.DEFAULT_FMR))) {
       return TrainingResult.of(fit.apply(faces).calibrated(own), faces, adapted, notes);
     }
-    notes.add("These photos show no safe gain from a new layer, so only the thresholds were adapted.");
+    notes.add(
+        "These photos show no safe gain from a new layer, so only the thresholds were adapted.");
     return TrainingResult.of(base.calibrated(refitted), faces, all, notes);
   }
 
   /** An SVM that has seen few people gives wild weights, even negative ones. */
   private static Recipe withCautiousFusion(Recipe recipe) {
-    return recipe.is(Parameter.FUSION, "svm") && recipe.integer(Parameter.SVM_TRUST) == 0 ? recipe.with("svm.trust=" + SVM_PEOPLE) : recipe;
+    return recipe.is(Parameter.FUSION, "svm") && recipe.integer(Parameter.SVM_TRUST) == 0
+        ? recipe.with("svm.trust=" + SVM_PEOPLE)
+        : recipe;
   }
 
   private static String beside(PairScores ours, PairScores embedded) {

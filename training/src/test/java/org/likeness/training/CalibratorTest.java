@@ -3,6 +3,7 @@ package org.likeness.training;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
@@ -36,11 +37,17 @@ class CalibratorTest {
   void aFewPeopleMoveAnEarlierCalibrationOnlyAsFarAsTheyShow() {
     Calibration before = Calibrator.of(normalScores(100_000, 100_000, 1));
     PairScores few = normalScores(240, 15, 5);
-    assertThat(Calibrator.refit(before, few).threshold(0.001)).isCloseTo(before.threshold(0.001), within(0.4));
-    PairScores alike = new PairScores(few.genuine(), Arrays.stream(few.impostor()).map(score -> score + 3).toArray(), 15);
+    assertThat(Calibrator.refit(before, few).threshold(0.001))
+        .isCloseTo(before.threshold(0.001), within(0.4));
+    PairScores alike =
+        new PairScores(
+            few.genuine(), Arrays.stream(few.impostor()).map(score -> score + 3).toArray(), 15);
     assertThat(alike.falseMatches(Calibrator.refit(before, alike).threshold(0.001))).isZero();
-    PairScores unlike = new PairScores(few.genuine(), Arrays.stream(few.impostor()).map(score -> score - 3).toArray(), 15);
-    assertThat(Calibrator.refit(before, unlike).threshold(0.001)).isGreaterThan(before.threshold(0.001) - 0.3);
+    PairScores unlike =
+        new PairScores(
+            few.genuine(), Arrays.stream(few.impostor()).map(score -> score - 3).toArray(), 15);
+    assertThat(Calibrator.refit(before, unlike).threshold(0.001))
+        .isGreaterThan(before.threshold(0.001) - 0.3);
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -148,22 +149,29 @@ class TrainerTest {
   @Test
   void aCohortThatOnlyTheFinalFitCouldFillDoesNotLetStrangersIn() {
     Recipe recipe = MadeUpFaces.small("lbp").with("cohort=2000");
-    FaceModel model = Trainer.train(recipe, MadeUpFaces.of(110, 2, 5), null, Progress.SILENT).model();
-    assertThat(PairScores.of(model, STRANGERS).falseMatches(model.calibration().threshold(Calibration.DEFAULT_FMR))).isLessThan(0.01);
+    FaceModel model =
+        Trainer.train(recipe, MadeUpFaces.of(110, 2, 5), null, Progress.SILENT).model();
+    assertThat(
+            PairScores.of(model, STRANGERS)
+                .falseMatches(model.calibration().threshold(Calibration.DEFAULT_FMR)))
+        .isLessThan(0.01);
   }
 
   @Test
   void aModelOfFewPeopleMatchesAPhotoWithItself() {
     List<LabelledFace> faces = MadeUpFaces.of(10, 4, 6);
-    FaceModel model = Trainer.train(MadeUpFaces.small("multiscale"), faces, null, Progress.SILENT).model();
+    FaceModel model =
+        Trainer.train(MadeUpFaces.small("multiscale"), faces, null, Progress.SILENT).model();
     Template template = model.encodeAll(List.of(faces.getFirst().image())).getFirst();
     assertThat(model.compare(template, template).isMatch()).isTrue();
   }
 
   @Test
   void copiesOfAPhotoAreNoEvidence() {
-    List<LabelledFace> twice = MadeUpFaces.of(10, 1, 7).stream().flatMap(face -> Stream.of(face, face)).toList();
-    assertThatThrownBy(() -> Calibrator.calibrate(train(MadeUpFaces.small("lbp")), twice)).hasMessageContaining("different photos");
+    List<LabelledFace> twice =
+        MadeUpFaces.of(10, 1, 7).stream().flatMap(face -> Stream.of(face, face)).toList();
+    assertThatThrownBy(() -> Calibrator.calibrate(train(MadeUpFaces.small("lbp")), twice))
+        .hasMessageContaining("different photos");
   }
 
   @Test

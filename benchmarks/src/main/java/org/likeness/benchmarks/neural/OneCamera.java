@@ -1,15 +1,22 @@
 package org.likeness.benchmarks.neural;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.face.FaceSearch;
 import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
 import org.likeness.template.Calibration;
+import org.likeness.template.Template;
+import org.likeness.training.Calibrator;
 import org.likeness.training.LabelledFace;
 import org.likeness.training.LabelledFaces;
 import org.likeness.training.PairScores;
@@ -24,7 +31,7 @@ public final class OneCamera {
 
   private static final int DRAWS = 50;
 
-private OneCamera() {}
+  private OneCamera() {}
 
   /** Prints the table for the embedded model, or the model file that is named. */
   public static void main(String[] args) {
@@ -33,8 +40,12 @@ private OneCamera() {}
         "| Set | Photos | Refused | Strangers that match | True pairs that match |\n|---|---|---|---|---|");
     List<PersonPhoto> orl = PeopleFolder.read(TestPhotos.SHARED.resolve("data/orl")).photos();
     print(model, "ORL", orl);
-    print(model, "Yale B, all 38 people, lit from 0° to 25°",
-        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream().filter(photo -> angle(photo) <= 25).toList());
+    print(
+        model,
+        "Yale B, all 38 people, lit from 0° to 25°",
+        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
+            .filter(photo -> angle(photo) <= 25)
+            .toList());
     List<PersonPhoto> yale =
         PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
             .filter(photo -> photo.person().compareTo("yaleB10") > 0)
@@ -48,29 +59,50 @@ private OneCamera() {}
           "Yale B, lit from " + from + "° to " + to + "°",
           yale.stream().filter(photo -> angle(photo) >= from && angle(photo) <= to).toList());
     }
-    System.out.printf(Locale.ROOT, "%nCalibrated on a random half of ORL, %.3f%% of the other half's strangers match.%n", 100 * halves(model, read(model, orl)));
+    System.out.printf(
+        Locale.ROOT,
+        "%nCalibrated on a random half of ORL, %.3f%% of the other half's strangers match.%n",
+        100 * halves(model, read(model, orl)));
   }
 
   /** The mean rate among half of the people, at the threshold that the other half gives. */
   private static double halves(FaceModel model, List<LabelledFace> faces) {
     List<Template> templates = model.encodeAll(faces.stream().map(LabelledFace::image).toList());
-    List<String> people = new ArrayList<>(faces.stream().map(LabelledFace::person).distinct().toList());
+    List<String> people =
+        new ArrayList<>(faces.stream().map(LabelledFace::person).distinct().toList());
     Random random = new Random(1);
     double sum = 0;
     for (int draw = 0; draw < DRAWS; draw++) {
       Collections.shuffle(people, random);
-      List<PairScores> halves = Stream.of(true, false).map(first -> {
-        List<Integer> half = IntStream.range(0, faces.size()).boxed()
-            .filter(i -> first == (people.indexOf(faces.get(i).person()) < people.size() / 2)).toList();
-        return PairScores.of(half.stream().map(templates::get).toList(), half.stream().map(i -> faces.get(i).person()).toList());
-      }).toList();
-      sum += halves.getLast().falseMatches(Calibrator.of(halves.getFirst()).threshold(Calibration.DEFAULT_FMR));
+      List<PairScores> halves =
+          Stream.of(true, false)
+              .map(
+                  first -> {
+                    List<Integer> half =
+                        IntStream.range(0, faces.size())
+                            .boxed()
+                            .filter(
+                                i ->
+                                    first
+                                        == (people.indexOf(faces.get(i).person())
+                                            < people.size() / 2))
+                            .toList();
+                    return PairScores.of(
+                        half.stream().map(templates::get).toList(),
+                        half.stream().map(i -> faces.get(i).person()).toList());
+                  })
+              .toList();
+      sum +=
+          halves
+              .getLast()
+              .falseMatches(Calibrator.of(halves.getFirst()).threshold(Calibration.DEFAULT_FMR));
     }
     return sum / DRAWS;
   }
 
   private static List<LabelledFace> read(FaceModel model, List<PersonPhoto> photos) {
-    return LabelledFaces.read(photos, model.finder(), FaceSearch.CROPPED, Progress.SILENT, (_, _) -> {});
+    return LabelledFaces.read(
+        photos, model.finder(), FaceSearch.CROPPED, Progress.SILENT, (_, _) -> {});
   }
 
   private static void print(FaceModel model, String name, List<PersonPhoto> photos) {

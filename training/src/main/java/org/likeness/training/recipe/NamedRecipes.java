@@ -49,7 +49,7 @@ final class NamedRecipes {
       case "multiscale" ->
           "LBP, LPQ and BSIF at 13 scales, EDA and WCCN by region, fused by an SVM";
       case "multiscale-paper" -> "multiscale with the paper's own settings";
-default -> "multiscale with " + name.substring(1).toUpperCase(Locale.ROOT) + " alone";
+      default -> "multiscale with " + name.substring(1).toUpperCase(Locale.ROOT) + " alone";
     };
   }
 }

@@ -180,7 +180,10 @@ public enum Parameter {
       whole(0, 100_000),
       "Training people that each face is scored against, to normalise its scores"),
   COHORT_BEST(
-      "cohort.best", "300", whole(2, 100_000), "How many of a face's best scores with them count; a quarter at most"),
+      "cohort.best",
+      "300",
+      whole(2, 100_000),
+      "How many of a face's best scores with them count; a quarter at most"),
   TEACHER_BLENDS(
       "teacher.blends",
       "30000",
@@ -193,8 +196,12 @@ public enum Parameter {
       "Principal axes of each region that imitate a teacher"),
   TEACHER_RIDGE("teacher.ridge", "3000", real(1, 1e9), "The ridge of that regression, in faces"),
   SVM_COST("svm.cost", "0.05", real(1e-6, 1e6), "C of the linear SVM"),
-  SVM_TRUST("svm.trust", "0", whole(0, 100_000), "With fewer people than this for the SVM, its weights move toward equal ones; train takes 0 as 50"),
-SVM_SHARE(
+  SVM_TRUST(
+      "svm.trust",
+      "0",
+      whole(0, 100_000),
+      "With fewer people than this for the SVM, its weights move toward equal ones; train takes 0 as 50"),
+  SVM_SHARE(
       "svm.share",
       "0.2",
       real(0.01, 0.9),
