@@ -28,7 +28,7 @@ final class CandidateOptions {
       paramLabel = "NAME",
       description =
           "The recipes of a paper's table: cdlfd-6, -7, -8, -9, -figure-6, -claims; multiscale-1,"
-              + " -2, -claims. May be repeated.")
+              + " -2, -tuned, -claims. May be repeated.")
   private List<String> tables = new ArrayList<>();
 
   @Option(

@@ -72,7 +72,12 @@ public final class EvaluateCommand extends Subcommand {
     }
     if (report != null) {
       List<String> words = command.commandLine().getParseResult().originalArgs();
-      report.write(evaluation, "likeness " + String.join(" ", words));
+      int large = report.write(evaluation, "likeness " + String.join(" ", words)).size();
+      if (large > 0) {
+        console.note(
+            Console.count(large, "large score file is", "large score files are")
+                + " written only with --all-scores.");
+      }
       console.note("The report is " + report.page());
     }
   }

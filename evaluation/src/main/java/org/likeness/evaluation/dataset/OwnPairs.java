@@ -58,7 +58,7 @@ final class OwnPairs {
             + (byFolder
                 ? "Each photo's folder is its person."
                 : "The photos are not in one folder a person, so overlap with the training people"
-                    + " can be found only by folder names and identical photos."),
+                    + " may go unnoticed, unless the names of folders or files show it."),
         Overlap.NONE,
         source.framing(FaceSearch.DEFAULT),
         List.of(Fold.of(training, Trials.pairs("", pairs))));

@@ -9,12 +9,14 @@ import org.likeness.error.LikenessException;
  * Genuine and impostor scores, and the verification metrics of them. Immutable and thread-safe.
  *
  * <p>Ties are as in bob.measure: a score equal to the threshold matches. NaN stands for a
- * comparison in which a face was missed. It never matches, and stays in every denominator.
+ * comparison in which a face was missed. Of one person, it is a false non-match. Of two, it is left
+ * out of the FMR, which it would lower.
  */
 public final class Scores {
-  // Ascending, with NaN as negative infinity.
+  // Ascending. A genuine NaN is negative infinity, and an impostor one is only counted.
   private final double[] genuine;
   private final double[] impostor;
+  private final int impostorsMissed;
 
   /**
    * Copies the scores.
@@ -28,7 +30,8 @@ public final class Scores {
               .formatted(genuine.length, impostor.length));
     }
     this.genuine = sorted(genuine);
-    this.impostor = sorted(impostor);
+    this.impostor = sorted(Arrays.stream(impostor).filter(s -> !Double.isNaN(s)).toArray());
+    impostorsMissed = impostor.length - this.impostor.length;
   }
 
   private static double[] sorted(double[] scores) {
@@ -48,7 +51,7 @@ public final class Scores {
 
   /** The impostor scores that are not NaN, ascending. */
   public double[] impostor() {
-    return Arrays.copyOfRange(impostor, missed(impostor), impostor.length);
+    return impostor.clone();
   }
 
   /** How many genuine comparisons there are. */
@@ -56,7 +59,7 @@ public final class Scores {
     return genuine.length;
   }
 
-  /** How many impostor comparisons there are. */
+  /** How many impostor scores are not NaN. */
   public int impostorCount() {
     return impostor.length;
   }
@@ -72,7 +75,8 @@ public final class Scores {
    * A comparison with a missed face is wrong, of whichever kind it is.
    */
   public double balancedAccuracy(double threshold) {
-    return 1 - (at(threshold).totalError() + (double) missed(impostor) / impostor.length) / 2;
+    double rejected = (double) below(impostor, threshold) / (impostor.length + impostorsMissed);
+    return (at(threshold).trueAccepts() + rejected) / 2;
   }
 
   /** The lowest threshold at which at most this share of impostor scores match. */
@@ -110,20 +114,19 @@ public final class Scores {
     for (double score : genuine()) {
       wins += (below(impostor, score) + (double) below(impostor, Math.nextUp(score))) / 2;
     }
-    return wins / genuine.length / impostor.length;
+    return wins / genuine.length / Math.max(1, impostor.length);
   }
 
   // Tries a threshold midway between each two neighbouring scores, and one beyond each end.
   private OperatingPoint cheapest(DoubleBinaryOperator cost) {
     int g = missed(genuine);
-    int i = missed(impostor);
+    int i = 0;
     double least = Double.POSITIVE_INFINITY;
     double best = 0;
     double previous = Double.NaN;
     while (true) {
       double next = Math.min(scoreAt(genuine, g), scoreAt(impostor, i));
-      double here =
-          cost.applyAsDouble(1 - (double) i / impostor.length, (double) g / genuine.length);
+      double here = cost.applyAsDouble(fmr(i), (double) g / genuine.length);
       if (here < least - 1e-12) {
         least = here;
         best = between(previous, next);
@@ -155,9 +158,11 @@ public final class Scores {
 
   private OperatingPoint point(double threshold, int genuineBelow, int impostorsBelow) {
     return new OperatingPoint(
-        threshold,
-        (double) (impostor.length - impostorsBelow) / impostor.length,
-        (double) genuineBelow / genuine.length);
+        threshold, fmr(impostorsBelow), (double) genuineBelow / genuine.length);
+  }
+
+  private double fmr(int impostorsBelow) {
+    return (double) (impostor.length - impostorsBelow) / Math.max(1, impostor.length);
   }
 
   private static int missed(double[] sorted) {

@@ -17,7 +17,10 @@ public final class PaperTables {
         Stream.of(16, 32)
             .flatMap(k -> Stream.of(1, 2, 3, 4, 5).map(kc -> "cdlfd words=" + k + " nearest=" + kc))
             .toList();
-    List<String> descriptors = List.of("mlbp", "mlpq", "mbsif", "multiscale");
+    List<String> asWritten =
+        Stream.of(" descriptors=lbp", " descriptors=lpq", " descriptors=bsif", "")
+            .map(only -> "multiscale-paper" + only)
+            .toList();
     ALL.put("cdlfd-6", List.of("lbp", "dfd", "dfd-vlad", "cdlfd-bow", "cdlfd"));
     ALL.put("cdlfd-7", codebooks);
     ALL.put(
@@ -30,8 +33,9 @@ public final class PaperTables {
     ALL.put("cdlfd-9", codebooks);
     ALL.put("cdlfd-figure-6", List.of("cdlfd", "cdlfd-bow words=32"));
     ALL.put("cdlfd-claims", List.of("cdlfd", "cdlfd signed-root=false", "cdlfd neighbours=16"));
-    ALL.put("multiscale-1", descriptors);
-    ALL.put("multiscale-2", descriptors);
+    ALL.put("multiscale-1", asWritten);
+    ALL.put("multiscale-2", asWritten);
+    ALL.put("multiscale-tuned", List.of("mlbp", "mlpq", "mbsif", "multiscale"));
     ALL.put(
         "multiscale-claims",
         Stream.of("eda", "lda")

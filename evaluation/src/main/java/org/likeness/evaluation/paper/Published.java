@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.likeness.evaluation.protocol.Framing;
+import org.likeness.evaluation.result.Evaluation;
 import org.likeness.evaluation.result.Metric;
 import org.likeness.evaluation.result.Result;
 import org.likeness.evaluation.run.Variant;
@@ -14,7 +16,7 @@ import org.likeness.evaluation.run.Variant;
 /**
  * What a paper reports for one system. Immutable.
  *
- * @param source the data and the table
+ * @param source the headline metric, the data and the table
  * @param metrics in percent, by {@link Metric#key}; the headline comes first
  */
 public record Published(
@@ -42,13 +44,12 @@ public record Published(
     feret("VIII", cdlfd(32, 4, true), 94.95, 98.66, 100, 92.24, 88.89);
     double[] ar = {98.82, 99.16, 98.91, 98.74, 98.74, 99.07, 99.33, 99.33, 99.41, 99.07};
     for (int i = 0; i < ar.length; i++) {
-      add("ar", "AR, Table IX", cdlfd(i < 5 ? 16 : 32, i % 5 + 1, false), "rank1", ar[i]);
+      add("ar", "rank-1, AR, Table IX", cdlfd(i < 5 ? 16 : 32, i % 5 + 1, false), "rank1", ar[i]);
     }
-    multiscale("mlbp", 88.60, 0.87, 2.41, 0.98);
-    multiscale("mlpq", 91.27, 0.71, 0.81, 0.27);
-    multiscale("mbsif", 93.40, 0.94, 0.72, 0.28);
-    multiscale("multiscale", 93.03, 0.82, 0.31, 0.11);
-    multiscale("multiscale-paper", 93.03, 0.82, 0.31, 0.11);
+    multiscale("mlbp", "lbp", 88.60, 0.87, 2.41, 0.98);
+    multiscale("mlpq", "lpq", 91.27, 0.71, 0.81, 0.27);
+    multiscale("mbsif", "bsif", 93.40, 0.94, 0.72, 0.28);
+    multiscale("multiscale", "lbp,lpq,bsif", 93.03, 0.82, 0.31, 0.11);
   }
 
   /** The paper's figures for a result's system: on the same protocol if any, or else on its own. */
@@ -56,6 +57,17 @@ public record Published(
     return ALL.stream()
         .filter(published -> published.describes(result))
         .min(Comparator.comparing(published -> !published.protocol.equals(protocol)));
+  }
+
+  /** Whether an evaluation is of the paper's own protocol and data, in full. */
+  public boolean isComparableWith(Evaluation evaluation) {
+    return evaluation.whole()
+        && protocol.equals(evaluation.protocol())
+        && switch (protocol) {
+          case "lfw-view2" -> evaluation.framing() instanceof Framing.Window;
+          case "xm2vts" -> !evaluation.facts().getOrDefault("Protocol", "").contains("Lausanne II");
+          default -> true;
+        };
   }
 
   /** The figure that the paper leads with. */
@@ -76,13 +88,28 @@ public record Published(
 
   private static void feret(String table, String variant, double... rates) {
     String keys = "rank1 fb_rank1 fc_rank1 dup1_rank1 dup2_rank1";
-    add("feret", "FERET mean, Table " + table, variant, keys, rates);
+    add("feret", "rank-1, FERET mean, Table " + table, variant, keys, rates);
   }
 
   private static void multiscale(
-      String recipe, double mean, double error, double test, double dev) {
-    add("lfw-view2", "LFW-a View 2, Table 2", recipe, "accuracy accuracy_se", mean, error);
-    add("xm2vts", "XM2VTS Lausanne I, Table 1", recipe, "total_error development_error", test, dev);
+      String tuned, String descriptors, double mean, double error, double test, double dev) {
+    for (String recipe : List.of(tuned, "multiscale-paper")) {
+      String variant = recipe + " subspace=eda wccn=true descriptors=" + descriptors;
+      add(
+          "lfw-view2",
+          "accuracy, LFW-a View 2, Table 2",
+          variant,
+          "accuracy accuracy_se",
+          mean,
+          error);
+      add(
+          "xm2vts",
+          "total error, Lausanne I, Table 1",
+          variant,
+          "total_error development_error",
+          test,
+          dev);
+    }
   }
 
   private static void add(

@@ -54,7 +54,7 @@ final class Curves {
   }
 
   List<Figure> figures(Result featured) {
-    double rarest = 100.0 / pooled.getFirst().impostorCount();
+    double rarest = 100.0 / Math.max(1, pooled.getFirst().impostorCount());
     List<Series> det = lines(i -> steps(pooled.get(i), OperatingPoint::fnmr));
     double worst = pooled.stream().mapToDouble(s -> 100 * s.atFmr(0).fnmr()).max().orElseThrow();
     Axis misses =

@@ -3,6 +3,7 @@ package org.likeness.evaluation.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.likeness.evaluation.metric.Estimate;
 import org.likeness.evaluation.paper.Published;
@@ -46,16 +47,18 @@ record MetricTable(Evaluation evaluation, String test) {
     }
     double error = estimate.standardError();
     return metric.text(estimate.mean())
-        + (Double.isNaN(error) ? "" : Xml.format("<small>± %.2f</small>", error))
+        + (!result.showsSpread() ? "" : Xml.format("<small>± %.2f</small>", error))
         + published(result)
-            .filter(paper -> paper.protocol().equals(evaluation.protocol()))
+            .filter(paper -> paper.isComparableWith(evaluation))
             .map(paper -> paper.metrics().get(metric.key(test)))
             .map(value -> Xml.format("<small class=paper>paper %.2f</small>", value))
             .orElse("");
   }
 
   private Optional<Published> published(Result result) {
-    return Published.beside(evaluation.protocol(), result).filter(_ -> evaluation.whole());
+    boolean ownData = Set.of("folder", "pairs").contains(evaluation.protocol());
+    return Published.beside(evaluation.protocol(), result)
+        .filter(_ -> evaluation.whole() && !ownData);
   }
 
   private Map<Metric, Estimate> metrics(Result result) {

@@ -5,13 +5,17 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.likeness.error.LikenessException;
 import org.likeness.evaluation.result.Evaluation;
 import org.likeness.evaluation.result.FoldResult;
 import org.likeness.evaluation.result.Result;
 import org.likeness.evaluation.trial.ScoreFile;
+import org.likeness.evaluation.trial.ScoredTrials;
 import org.likeness.store.AtomicFile;
 import org.likeness.table.TableWriter;
 import org.likeness.work.Parallel;
@@ -24,6 +28,14 @@ import org.likeness.work.Parallel;
  */
 public record Report(Path folder, boolean allScores) {
   private static final int MOST_SCORES = 2_000_000;
+
+  private record Scored(Path file, ScoredTrials scores, long inAllFolds) {
+    Path write() {
+      create(file.resolveSibling(""));
+      ScoreFile.write(scores, file);
+      return file;
+    }
+  }
 
   /** Makes the folder, and fails now if the report could not be written later. */
   public Report {
@@ -41,21 +53,30 @@ public record Report(Path folder, boolean allScores) {
   }
 
   /**
-   * Writes every file, each whole or not at all.
+   * Writes every file, each whole or not at all, and removes an earlier report's other files.
    *
    * @param command what made the report, to print in it; may be empty
+   * @return the score files that were left out for their size
    */
-  public void write(Evaluation evaluation, String command) {
+  public List<Path> write(Evaluation evaluation, String command) {
     Page page = new Page(evaluation, command);
     Path plots = create(folder.resolve("plots"));
-    page.plots().forEach((name, svg) -> write(plots.resolve(name), svg));
+    List<Path> written = new ArrayList<>();
+    page.plots()
+        .forEach(
+            (name, svg) -> {
+              write(plots.resolve(name), svg);
+              written.add(plots.resolve(name));
+            });
     write(folder.resolve("results.csv"), table(evaluation));
-    List<Result> results = evaluation.results();
-    // Scores that came from a file are not written again, so that file is never overwritten.
-    for (int r = 0; r < results.size() && evaluation.framing() != null; r++) {
-      writeScores(results.get(r), create(folder.resolve("scores").resolve(fileName(results, r))));
-    }
+    Map<Boolean, List<Scored>> wanted =
+        scoreFiles(evaluation).stream()
+            .collect(
+                Collectors.partitioningBy(set -> allScores || set.inAllFolds() <= MOST_SCORES));
+    written.addAll(Parallel.map(wanted.getOrDefault(true, List.of()), Scored::write));
     write(page(), page.html());
+    new Manifest(folder).replace(written, evaluation.framing() == null);
+    return wanted.getOrDefault(false, List.of()).stream().map(Scored::file).toList();
   }
 
   /** A name that is safe in any file system, and differs between the results. */
@@ -64,21 +85,26 @@ public record Report(Path folder, boolean allScores) {
     return (index + 1) + "-" + plain.substring(0, Math.min(60, plain.length()));
   }
 
-  private void writeScores(Result result, Path into) {
-    Parallel.forEach(
-        result.folds().size(),
-        f -> {
-          FoldResult fold = result.folds().get(f);
-          String suffix = result.folds().size() > 1 ? "-" + (f + 1) + ".csv" : ".csv";
-          Stream.concat(fold.tests().stream(), Stream.ofNullable(fold.development()))
-              .filter(
-                  set -> allScores || set.trials().size() * result.folds().size() <= MOST_SCORES)
-              .forEach(
-                  set -> {
-                    String name = set.trials().name();
-                    ScoreFile.write(set, into.resolve((name.isEmpty() ? "test" : name) + suffix));
-                  });
-        });
+  // Scores that came from a file are not written again, so that file is never overwritten.
+  private List<Scored> scoreFiles(Evaluation evaluation) {
+    List<Scored> files = new ArrayList<>();
+    List<Result> results = evaluation.framing() == null ? List.of() : evaluation.results();
+    for (int r = 0; r < results.size(); r++) {
+      Path into = folder.resolve("scores").resolve(fileName(results, r));
+      List<FoldResult> folds = results.get(r).folds();
+      for (int f = 0; f < folds.size(); f++) {
+        FoldResult fold = folds.get(f);
+        String suffix = folds.size() > 1 ? "-" + (f + 1) + ".csv" : ".csv";
+        for (ScoredTrials set :
+            Stream.concat(fold.tests().stream(), Stream.ofNullable(fold.development())).toList()) {
+          String name = set.trials().name().isEmpty() ? "test" : set.trials().name();
+          files.add(
+              new Scored(
+                  into.resolve(name + suffix), set, (long) set.trials().size() * folds.size()));
+        }
+      }
+    }
+    return files;
   }
 
   private static String table(Evaluation evaluation) {

@@ -31,24 +31,26 @@ public final class Summary {
   /** The lines of one result: its label, and then one line for each test. */
   public String of(Result result) {
     StringJoiner lines = new StringJoiner("\n").add(result.label());
-    result.metrics().forEach((test, metrics) -> lines.add(line(test, metrics)));
+    result
+        .metrics()
+        .forEach((test, metrics) -> lines.add(line(test, metrics, result.showsSpread())));
     if (result.missedFaces() > 0) {
       lines.add("  Faces missed, each counted as an error: " + result.missedFaces());
     }
     Published.beside(evaluation.protocol(), result)
-        .filter(paper -> evaluation.whole() && paper.protocol().equals(evaluation.protocol()))
+        .filter(paper -> paper.isComparableWith(evaluation))
         .ifPresent(
             paper -> lines.add("  The paper: " + paper.headline() + "% (" + paper.source() + ")"));
     return lines.toString();
   }
 
-  private static String line(String test, Map<Metric, Estimate> metrics) {
+  private static String line(String test, Map<Metric, Estimate> metrics, boolean withSpread) {
     StringJoiner line = new StringJoiner("; ", test.isEmpty() ? "  " : "  " + test + ": ", "");
     metrics.forEach(
         (metric, estimate) -> {
           double error = estimate.standardError();
           if (SHOWN.contains(metric)) {
-            String spread = Double.isNaN(error) ? "" : " ± " + metric.text(error);
+            String spread = withSpread ? " ± " + metric.text(error) : "";
             line.add(metric.label() + " " + metric.text(estimate.mean()) + spread + "%");
           }
         });

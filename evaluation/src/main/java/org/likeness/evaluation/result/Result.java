@@ -34,7 +34,9 @@ public record Result(
         label, recipe, settings, List.copyOf(folds), Measures.of(folds, ownThreshold));
   }
 
-  /** Every metric by its key, to four decimals. Over several folds, {@code _se} adds its error. */
+  /**
+   * Every metric by its key, to four decimals. Over five or more folds, {@code _se} adds its error.
+   */
   public Map<String, Double> flat() {
     Map<String, Double> flat = new LinkedHashMap<>();
     metrics.forEach(
@@ -42,12 +44,17 @@ public record Result(
             values.forEach(
                 (metric, estimate) -> {
                   flat.put(metric.key(test), Math.round(estimate.mean() * 1e4) / 1e4);
-                  if (folds.size() > 1 && (metric == Metric.ACCURACY || metric == Metric.RANK1)) {
+                  if (showsSpread() && (metric == Metric.ACCURACY || metric == Metric.RANK1)) {
                     flat.put(
                         metric.key(test) + "_se", Math.round(estimate.standardError() * 1e4) / 1e4);
                   }
                 }));
     return flat;
+  }
+
+  /** Whether there are enough folds for a standard error to mean something. */
+  public boolean showsSpread() {
+    return folds.size() >= 5;
   }
 
   /** Rank-1 or else accuracy on the main test: the higher, the better. */

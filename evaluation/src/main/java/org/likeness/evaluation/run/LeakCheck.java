@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.likeness.Provenance;
@@ -21,6 +22,9 @@ import org.likeness.evaluation.trial.Trials;
  * People are known by name, and photos by their files' content.
  */
 record LeakCheck(Overlap allowed, PhotoPrints prints) {
+  /** What follows the name in Ada_Lovelace_0001.jpg. */
+  private static final Pattern FILE_ENDING = Pattern.compile("[ _-]?\\d*\\.\\w+$");
+
   /** Refuses a ready model that has seen anyone who is scored. Which photos it saw is unknown. */
   static void check(Fold fold, Candidate.Ready ready) {
     refuse(
@@ -71,6 +75,18 @@ record LeakCheck(Overlap allowed, PhotoPrints prints) {
         advice);
   }
 
+  /** What {@link #check(Fold, Candidate.Ready)} can vouch for. */
+  static String found(Candidate.Ready ready) {
+    String people =
+        ready.model().provenance().people().isEmpty()
+            ? "Unknown: %s does not say who it was trained on."
+            : "No test person, folder or file has the name of someone that %s was trained on. Under another name they would go unnoticed.";
+    return people.formatted(ready.label())
+        + (ready.model().parts().calibration() == null
+            ? ""
+            : " The figures at its own threshold are not held out if it was calibrated on these people, as the embedded model was on ORL.");
+  }
+
   /** How much a fold's training set and its tests do share. */
   String found(Fold fold) {
     Set<Long> people = people(fold.training().stream().map(Subject::of));
@@ -87,11 +103,14 @@ record LeakCheck(Overlap allowed, PhotoPrints prints) {
             photos(fold.tests().stream().flatMap(t -> t.probes().stream())).filter(shared).count());
   }
 
-  // A list of pairs may not name its people, but the folder of a photo usually does.
+  // A list of pairs may not name its people, but a photo's folder or file name usually does.
   private static Stream<String> names(Subject subject) {
-    Path folder = subject.photos().getFirst().toAbsolutePath().resolveSibling("").getFileName();
-    return Stream.concat(
-        Stream.of(subject.person()), Stream.ofNullable(folder).map(Path::toString));
+    Path photo = subject.photos().getFirst().toAbsolutePath();
+    String folder = String.valueOf(photo.resolveSibling("").getFileName());
+    String stem = FILE_ENDING.matcher(String.valueOf(photo.getFileName())).replaceFirst("");
+    return stem.length() < 3
+        ? Stream.of(subject.person(), folder)
+        : Stream.of(subject.person(), folder, stem);
   }
 
   private static Set<Long> people(Stream<Subject> subjects) {

@@ -167,6 +167,15 @@ public final class Runner {
   }
 
   private Map<String, String> facts(LeakCheck leaks, long start) {
+    List<String> overlap = new ArrayList<>();
+    if (recipes > 0) {
+      overlap.add(leaks.found(protocol.folds().getFirst()));
+    }
+    for (Candidate candidate : candidates) {
+      if (candidate instanceof Candidate.Ready ready) {
+        overlap.add(LeakCheck.found(ready));
+      }
+    }
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Protocol", protocol.description());
     facts.put("Faces", protocol.framing().description());
@@ -178,11 +187,7 @@ public final class Runner {
               + ".");
     }
     facts.put("Overlap allowed", protocol.overlap().description());
-    facts.put(
-        "Overlap found",
-        recipes > 0
-            ? leaks.found(protocol.folds().getFirst())
-            : "No test person has the name of someone that the model was trained on.");
+    facts.put("Overlap found", String.join(" ", overlap));
     int copies =
         leaks.prints().prints().size() - Set.copyOf(leaks.prints().prints().values()).size();
     if (copies > 0) {

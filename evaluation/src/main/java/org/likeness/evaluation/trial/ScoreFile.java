@@ -21,6 +21,9 @@ import org.likeness.table.TableWriter;
  * equal, and a score of NaN marks a missed face. Thread-safe.
  */
 public final class ScoreFile {
+  /** Starts the key of a probe whose row gives none. */
+  public static final String UNKEYED = "line ";
+
   private static final String REFERENCE = "bio_ref_subject_id";
   private static final String PROBE = "probe_subject_id";
   private static final String KEY = "probe_key";
@@ -64,7 +67,7 @@ public final class ScoreFile {
         file,
         List.of(REFERENCE, PROBE, SCORE),
         row -> {
-          String key = row.optional(KEY).orElseGet(() -> "line " + row.line());
+          String key = row.optional(KEY).orElseGet(() -> UNKEYED + row.line());
           reference.add(number(references, row.text(REFERENCE), row.text(REFERENCE)));
           probe.add(number(probes, row.text(PROBE), key));
           values.add(row.text(SCORE).equalsIgnoreCase("nan") ? Double.NaN : row.number(SCORE));

@@ -31,7 +31,7 @@ class OwnDataTest {
     assertThat(MadeUpFaces.run(protocol).results().getFirst().flat())
         .containsEntry("eer", 0.0)
         .containsEntry("search_rank1", 100.0)
-        .containsKey("accuracy_se");
+        .doesNotContainKey("accuracy_se");
     assertThatThrownBy(() -> Protocols.named("folder", MadeUpFaces.cropped(root, 5, 1)))
         .hasMessageContaining("8 people with several photos");
   }

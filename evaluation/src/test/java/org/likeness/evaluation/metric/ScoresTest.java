@@ -75,6 +75,7 @@ class ScoresTest {
     Scores scores = new Scores(new double[] {1, 1, 1, NAN}, new double[] {0, NAN});
     assertThat(scores.at(0.5)).isEqualTo(new OperatingPoint(0.5, 0, 0.25));
     assertThat(scores.at(Double.NEGATIVE_INFINITY).fnmr()).isEqualTo(0.25);
+    assertThat(scores.at(0).fmr()).isEqualTo(1);
     assertThat(scores.balancedAccuracy(0.5)).isEqualTo((0.75 + 0.5) / 2);
     assertThat(new Scores(new double[] {NAN}, new double[] {NAN}).equalErrorRate()).isEqualTo(0.5);
   }

@@ -20,6 +20,8 @@ class PaperTablesTest {
     "cdlfd-9, ar, 98.82 99.16 98.91 98.74 98.74 99.07 99.33 99.33 99.41 99.07",
     "cdlfd-figure-6, orl, 95.25 none",
     "cdlfd-claims, orl, 95.25 none none",
+    "multiscale-tuned, lfw-view2, 88.6 91.27 93.4 93.03",
+    "multiscale-claims, lfw-view2, 93.03 none none none",
     "multiscale-1, xm2vts, 2.41 0.81 0.72 0.31",
     "multiscale-2, lfw-view2, 88.6 91.27 93.4 93.03"
   })

@@ -1,6 +1,7 @@
 package org.likeness.evaluation.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
 import java.io.IOException;
@@ -44,6 +45,26 @@ class ReportTest {
     }
     assertThat(ScoreFile.read(report.folder().resolve("scores/1--i-x/test-2.csv")).values())
         .isEqualTo(found.results().getFirst().folds().getLast().tests().getFirst().values());
+  }
+
+  @Test
+  void aSecondReportRemovesTheFirstOnesFilesAndNoOthers() throws IOException {
+    MadeUpFaces.people(root.resolve("data"), "a", "b", "c", "d");
+    Protocol protocol = Protocols.named("folder", MadeUpFaces.cropped(root.resolve("data"), 2, 1));
+    Report report = new Report(root.resolve("out"), false);
+    report.write(MadeUpFaces.run(protocol), "");
+    Path scores = report.folder().resolve("scores/1-tiny/test-2.csv");
+    Path own = Files.writeString(report.folder().resolve("plots/own.svg"), "");
+
+    report.write(Evaluation.ofScores(scores, null), "");
+    assertThat(scores).exists();
+    assertThat(report.folder().resolve("plots/search-cmc.svg")).doesNotExist();
+    assertThatThrownBy(() -> Evaluation.ofScores(scores, scores))
+        .hasMessageContaining("other photos");
+
+    report.write(MadeUpFaces.run(protocol.cutDown(1, 2)), "");
+    assertThat(scores).doesNotExist();
+    assertThat(own).exists();
   }
 
   @Test

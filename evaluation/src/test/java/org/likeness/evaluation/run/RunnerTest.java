@@ -117,6 +117,13 @@ class RunnerTest {
   }
 
   @Test
+  void refusesAReadyModelOnItsOwnPeopleKnownOnlyByFileName() {
+    FaceModel model = model(null);
+    tested = plus(tested, MadeUpFaces.write("unnamed", root.resolve("Ada_L_0007.pgm")));
+    assertThatThrownBy(() -> test(model, trainedOn(List.of()))).hasMessageContaining(": Ada_L.");
+  }
+
+  @Test
   void listsMissingAndUnreadableImages() throws IOException {
     Files.writeString(tested.get(1).photo(), "no image");
     assertThatThrownBy(() -> MadeUpFaces.run(trainedOn(trainees)))
