@@ -119,6 +119,9 @@ test('people are enrolled from a folder or files, then searched, renamed, merged
   await visit(page, 'People');
   await shown(page, 'Nobody here yet');
   await look(page, 'people-empty');
+  for (const name of ['Ada', 'Alan']) cpSync(sample('first-1'), join(scratch, 'years', name, '2019', 'a.jpg'));
+  await drop(page, '#people-view .empty', [join(scratch, 'years')]);
+  await shown(page, 'would become one person');
   await drop(page, '#people-view .empty', [join(scratch, 'staff')]);
   await press(page, 'Add');
   await shown(page, 'Added 3 photos, 1 skipped');

@@ -42,6 +42,16 @@ test('collection: add, list, delete, delete_multiple_images, delete_all_subject,
   await assert.rejects(faces().add(photo('group'), 'all'), failsWith(400, 31));
 });
 
+test('a name that the client fails to encode harms nobody else', async () => {
+  await faces().add(photo('first-1'), 'R');
+  await assert.rejects(subjects().delete('#12'), failsWith(400, 26));
+  await assert.rejects(subjects().delete('R?D'), failsWith(400, 26));
+  await assert.rejects(faces().delete(''), failsWith(400, 26));
+  await assert.rejects(faces().delete_all_subject('R&D'), failsWith(400, 26));
+  await assert.rejects(faces().add(photo('second-1'), 'R & D'), failsWith(400, 26));
+  assert.deepEqual((await faces().list()).faces.map((face) => face.subject), ['R']);
+});
+
 test('an option does not become part of the name', async () => {
   assert.equal((await faces().add(photo('first-1'), 'Ada', { det_prob_threshold: 0.6 })).subject, 'Ada');
 });

@@ -4,19 +4,21 @@ import io.javalin.http.Context;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
+import java.io.OutputStream;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.likeness.server.load.Allowance;
 import org.likeness.server.load.Capacity;
 import org.likeness.server.load.Lane;
+import org.likeness.server.load.Pace;
 import org.likeness.server.reply.Problem;
 import org.likeness.server.reply.Refusal;
 import org.likeness.server.reply.Reply;
 import org.likeness.server.request.Body;
 import org.likeness.server.request.Request;
 import org.likeness.server.request.Route;
+import org.likeness.server.request.Target;
 import org.likeness.server.status.Metrics;
 
 /**
@@ -26,6 +28,7 @@ import org.likeness.server.status.Metrics;
  */
 record Dispatcher(Guard guard, Capacity capacity, Metrics metrics) {
   private static final int LINGER_SECONDS = 10;
+  private static final int PIECE = 64 << 10;
 
   void handle(Route route, Context context) {
     long start = System.nanoTime();
@@ -46,15 +49,15 @@ record Dispatcher(Guard guard, Capacity capacity, Metrics metrics) {
     try (Allowance.Lease transfer = capacity.transfers().lease()) {
       // Without the key nobody can make the server hold a body.
       Body body = route.needsKey() ? receive(http, transfer) : Body.EMPTY;
-      Map<String, String> path = context.pathParamMap();
-      String query = http.getQueryString();
+      Target target =
+          new Target(http.getRequestURI(), context.pathParamMap(), http.getQueryString());
       String type = Objects.requireNonNullElse(http.getHeader("Content-Type"), "");
       Reply reply =
           capacity.run(
               route.lane(),
               () -> {
                 try (Allowance.Lease memory = capacity.work().lease()) {
-                  return route.action().apply(new Request(path, query, type, body, memory));
+                  return route.action().apply(new Request(target, type, body, memory));
                 }
               });
       // A change that was made must be acknowledged, and those answers are short.
@@ -96,9 +99,15 @@ record Dispatcher(Guard guard, Capacity capacity, Metrics metrics) {
   private static void send(Reply reply, Context context) {
     context.status(reply.status());
     reply.headers().forEach(context::header);
-    context.res().setContentLength(reply.body().length);
+    byte[] body = reply.body();
+    context.res().setContentLength(body.length);
     try {
-      context.res().getOutputStream().write(reply.body());
+      OutputStream out = context.res().getOutputStream();
+      Pace pace = new Pace(System.nanoTime());
+      // Jetty drops the connection of an answer that is left short.
+      for (int at = 0; at < body.length && pace.keepsUp(PIECE, System.nanoTime()); at += PIECE) {
+        out.write(body, at, Math.min(PIECE, body.length - at));
+      }
     } catch (IOException _) {
       // The client has gone.
     }

@@ -101,6 +101,10 @@ class SubjectsTest extends ServedCase {
             FACES + "?subject=%FF",
             FACES + "?subject=Grace&subject=Ada",
             SUBJECTS + "?subject=Grace",
+            FACES + "/",
+            FACES + "?subject=Ada&Co",
+            SUBJECTS + "/",
+            SUBJECTS + "/Ada?x",
             SUBJECTS + "/%20")) {
       api.delete(path).fails(400, 26);
     }
@@ -112,6 +116,8 @@ class SubjectsTest extends ServedCase {
             FACES + "?=Grace",
             SUBJECTS + "/.",
             SUBJECTS + "/;x",
+            SUBJECTS + "/Ada?",
+            SUBJECTS + "/?",
             SUBJECTS + "/x/..",
             SUBJECTS + "//",
             SUBJECTS + "/%00")) {

@@ -50,6 +50,7 @@ public final class ExampleRoutes {
   }
 
   private Reply add(Request request) {
+    Addressee.requireWholeInQuery(request);
     String subject = request.parameters().required("subject");
     FaceQuery query = FaceQuery.of(request.parameters());
     List<FoundFace> faces = query.candidates(recognizer, request.photo("file", true));
@@ -61,6 +62,7 @@ public final class ExampleRoutes {
   }
 
   private Reply list(Request request) {
+    Addressee.requireWholeInQuery(request);
     Parameters parameters = request.parameters();
     int number = parameters.whole("page", 0, 0);
     int size = Math.min(parameters.whole("size", 1, 20), LARGEST_PAGE);
@@ -82,10 +84,7 @@ public final class ExampleRoutes {
   }
 
   private Reply deleteOfSubject(Request request) {
-    Optional<String> subject = request.parameters().text("subject");
-    if (subject.isEmpty()) {
-      SubjectRoutes.requireMeantForAll(request);
-    }
+    Optional<String> subject = Addressee.ofDeletion(request);
     long deleted = subject.isPresent() ? remove(subject.get()) : gallery.clear().faces();
     return Reply.ok(Reply.object().put("deleted", deleted));
   }

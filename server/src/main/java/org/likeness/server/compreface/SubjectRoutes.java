@@ -24,15 +24,6 @@ public record SubjectRoutes(Gallery gallery) {
         Route.api("DELETE", ALL + "/{subject}", Lane.CHANGE, this::delete));
   }
 
-  /** Refuses to empty the gallery for a request that seems to mean somebody in particular. */
-  static void requireMeantForAll(Request request) {
-    if (!request.parameters().isEmpty() || request.hasContent()) {
-      throw Problem.INVALID_VALUE.because(
-          "Nothing was deleted: this call deletes everybody, so it takes no parameter or body. For"
-              + " one subject use DELETE /api/v1/recognition/subjects/NAME.");
-    }
-  }
-
   private Reply add(Request request) {
     String subject = Request.text(request.json(), "subject");
     if (!gallery.addPerson(subject)) {
@@ -49,7 +40,7 @@ public record SubjectRoutes(Gallery gallery) {
   }
 
   private Reply rename(Request request) {
-    String from = request.path("subject");
+    String from = Addressee.inPath(request);
     String to = Request.text(request.json(), "subject");
     if (!from.equals(to)) {
       gallery.rename(from, to);
@@ -58,11 +49,12 @@ public record SubjectRoutes(Gallery gallery) {
   }
 
   private Reply delete(Request request) {
-    return Reply.ok(Reply.object().put("subject", gallery.remove(request.path("subject")).name()));
+    return Reply.ok(
+        Reply.object().put("subject", gallery.remove(Addressee.inPath(request)).name()));
   }
 
   private Reply deleteAll(Request request) {
-    requireMeantForAll(request);
+    Addressee.requireEverybody(request);
     return Reply.ok(Reply.object().put("deleted", gallery.clear().people()));
   }
 }

@@ -7,9 +7,9 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.likeness.server.load.Allowance;
+import org.likeness.server.load.Pace;
 import org.likeness.server.reply.Problem;
 import tools.jackson.databind.util.ByteBufferBackedInputStream;
 
@@ -25,11 +25,6 @@ public final class Body {
   public static final Body EMPTY = new Body(List.of(), 0);
 
   private static final int PIECE = 16 << 10;
-
-  /** After a grace period an upload must average this many bytes a second. */
-  private static final int SLOWEST = 8 << 10;
-
-  private static final int GRACE_SECONDS = 20;
 
   private final List<ByteBuffer> pieces;
   private final long size;
@@ -48,7 +43,7 @@ public final class Body {
 
   /** Reads a stream to its end. */
   public static Body read(InputStream stream, Allowance.Lease memory) throws IOException {
-    long start = System.nanoTime();
+    Pace pace = new Pace(System.nanoTime());
     List<ByteBuffer> pieces = new ArrayList<>();
     ByteBuffer piece = ByteBuffer.allocate(0);
     long size = 0;
@@ -66,8 +61,7 @@ public final class Body {
       piece.position(piece.position() + read);
       size += read;
       checkLength(size);
-      if (TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start)
-          > GRACE_SECONDS + size / SLOWEST) {
+      if (!pace.keepsUp(read, System.nanoTime())) {
         throw Problem.TOO_SLOW.because("The upload was too slow: under 8 kB a second.");
       }
     }

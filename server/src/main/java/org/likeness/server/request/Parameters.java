@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -48,9 +49,9 @@ public final class Parameters {
     return Problem.INVALID_VALUE.because("The query must be UTF-8, percent-encoded.");
   }
 
-  /** Whether there are none at all. */
-  public boolean isEmpty() {
-    return values.isEmpty();
+  /** The names of all that were given. */
+  public Set<String> names() {
+    return Set.copyOf(values.keySet());
   }
 
   /** A value as it was sent, which may be empty. */

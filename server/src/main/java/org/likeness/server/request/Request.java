@@ -1,10 +1,8 @@
 package org.likeness.server.request;
 
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 import org.likeness.photo.EncodedPhoto;
 import org.likeness.photo.Photo;
 import org.likeness.server.load.Allowance;
@@ -14,7 +12,7 @@ import tools.jackson.databind.JsonNode;
 
 /** One request, whole and in memory, as a route sees it. For one thread. */
 public final class Request {
-  private final Map<String, String> path;
+  private final Target target;
   private final Body body;
   private final Allowance.Lease memory;
   private final boolean multipart;
@@ -24,27 +22,26 @@ public final class Request {
   /**
    * Parses what arrived.
    *
-   * @param path the variable segments of the route's path
    * @param memory pays for all that is parsed and decoded
    */
-  public Request(
-      Map<String, String> path,
-      @Nullable String query,
-      String contentType,
-      Body body,
-      Allowance.Lease memory) {
-    this.path = path;
+  public Request(Target target, String contentType, Body body, Allowance.Lease memory) {
+    this.target = target;
     this.body = body;
     this.memory = memory;
     memory.grow(2 * body.size());
     multipart = body.size() > 0 && contentType.toLowerCase(Locale.ROOT).startsWith("multipart/");
     form = multipart ? Form.parse(contentType, body) : Form.EMPTY;
-    parameters = new Parameters(query, form.texts());
+    parameters = new Parameters(target.query(), form.texts());
+  }
+
+  /** The address as it was sent. */
+  public Target target() {
+    return target;
   }
 
   /** A variable segment of the path, decoded. */
   public String path(String name) {
-    return Objects.requireNonNull(path.get(name));
+    return Objects.requireNonNull(target.segments().get(name));
   }
 
   /** The path's segment {@code image_id}. */

@@ -34,6 +34,7 @@ async function named(files) {
   if (files.length === 0) throw new Error('There are no photos among these files.');
   const jobs = files.map((entry) => ({ ...entry, name: entry.path.split('/').at(-2) }));
   const loose = jobs.filter((job) => !job.name);
+  requireOneFolderEach(jobs.filter((job) => job.name));
   const folders = [...new Set(jobs.map((job) => job.name).filter(Boolean))].sort();
   if (folders.length > 0) {
     const some = folders.slice(0, 4).map(quoted).join(', ') + (folders.length > 4 ? ' and others' : '');
@@ -50,6 +51,20 @@ async function named(files) {
     for (const job of loose) job.name = name === FILE_NAMES ? job.path.replace(/\.[^.]*$/, '') : name;
   }
   return jobs;
+}
+
+/** Otherwise Ada/2019 and Alan/2019 would become one person. */
+function requireOneFolderEach(jobs) {
+  const folders = new Map();
+  for (const { name, path } of jobs) {
+    const person = name.trim().normalize().toLowerCase();
+    const folder = path.slice(0, path.lastIndexOf('/'));
+    if ((folders.get(person) ?? folder) !== folder) {
+      throw new Error(`Nothing was added: ${folders.get(person)} and ${folder} would become one person. `
+        + 'Put each person’s photos directly into a folder with their name.');
+    }
+    folders.set(person, folder);
+  }
 }
 
 async function send(jobs, report) {
