@@ -1,6 +1,7 @@
 package org.likeness.training;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
@@ -11,6 +12,7 @@ import org.likeness.face.FaceFinder;
 import org.likeness.face.FaceSearch;
 import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
+import org.likeness.template.Calibration;
 import org.likeness.training.detect.DetectorData;
 import org.likeness.training.detect.DetectorTraining;
 import org.likeness.training.recipe.Recipe;
@@ -26,6 +28,11 @@ public final class EmbeddedModelBuild {
   private static final int EDITION = 1;
 
   private static final Recipe RECIPE = Recipe.named("default").with("teacher.blends=80000");
+
+  /**
+   * ORL is only one camera, and others are harder: its strangers match this much less than stated.
+   */
+  private static final double MARGIN = 3;
 
   private EmbeddedModelBuild() {}
 
@@ -73,6 +80,23 @@ public final class EmbeddedModelBuild {
             progress,
             (_, _) -> {});
     return model.calibrated(
-        Calibrator.of(heldOut).worseOf(Calibrator.of(PairScores.of(model, orl))));
+        withMargin(Calibrator.of(heldOut).worseOf(Calibrator.of(PairScores.of(model, orl)))));
+  }
+
+  /** The margin grows to its full size at the default rate, and stays so below it. */
+  static Calibration withMargin(Calibration measured) {
+    List<Double> thresholds = new ArrayList<>();
+    for (int step = 0; step < Calibration.STEPS; step++) {
+      double rate = Calibration.rate(step);
+      double share = Math.min(1, Math.log(rate) / Math.log(Calibration.DEFAULT_FMR));
+      double threshold = measured.threshold(rate / Math.pow(MARGIN, share));
+      thresholds.add(step == 0 ? threshold : Math.max(threshold, thresholds.getLast() + 1e-9));
+    }
+    return new Calibration(
+        thresholds,
+        measured.differentBelow(),
+        measured.strangerMean(),
+        measured.strangerDeviation(),
+        measured.supportedFmr());
   }
 }
