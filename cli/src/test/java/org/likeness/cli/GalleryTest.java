@@ -80,6 +80,15 @@ class GalleryTest {
   }
 
   @Test
+  void doesNotMergeFoldersThatMerelyShareAName() throws IOException {
+    Path one = copy("first-3", "staff/Ada/2019/a.jpg").getParent();
+    Path other = copy("third-1", "staff/Alan/2019/b.jpg").getParent();
+
+    assertThat(enrolStaff().err()).contains("would become one person, 2019");
+    assertThat(likeness("enroll", one, other, gallery).out()).contains("of 1 person: 2019.");
+  }
+
+  @Test
   void namesEveryFaceAndDrawsThem() {
     enrolStaff();
 

@@ -3,7 +3,11 @@ package org.likeness.gallery;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.LikenessException;
 import org.likeness.error.PhotoException;
@@ -36,6 +40,34 @@ public record Applicant(String person, Path photo, @Nullable Box box) {
       throw new LikenessException(photo + " is in no folder to name it after. Use --name.");
     }
     return new Applicant(folder.getFileName().toString(), photo);
+  }
+
+  /**
+   * Names each photo after the folder that holds it.
+   *
+   * @param roots the files and folders in which the photos were found
+   * @throws LikenessException if folders at different places in one root have one name, as {@code
+   *     Ada/2019} and {@code Alan/2019} do
+   */
+  public static List<Applicant> fromFolders(List<Path> roots, List<Path> photos) {
+    Set<Path> named = Set.copyOf(roots);
+    Map<List<Object>, Path> places = new HashMap<>();
+    List<Applicant> all = photos.stream().map(Applicant::fromFolder).toList();
+    for (Applicant one : all) {
+      Path root = one.photo();
+      while (root != null && !named.contains(root)) {
+        root = root.getParent();
+      }
+      Path folder = one.photo().resolveSibling("");
+      Path other =
+          places.putIfAbsent(List.of(String.valueOf(root), Name.fold(one.person())), folder);
+      if (other != null && !Objects.equals(other.getParent(), folder.getParent())) {
+        throw new LikenessException(
+            "The folders %s and %s would become one person, %s. If they are, name both folders; if not, enrol each person with --name."
+                .formatted(other, folder, one.person()));
+      }
+    }
+    return all;
   }
 
   /** Names a photo after its file, without the extension. */

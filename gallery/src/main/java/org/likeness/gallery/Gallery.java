@@ -62,7 +62,7 @@ public final class Gallery extends Roster {
    */
   public static Gallery open(Path file, FaceModel model) {
     return Stores.handOver(
-        new SqliteStore(file, ModelStamp.of(model)),
+        new SqliteStore(Stores.file(file), ModelStamp.of(model)),
         store -> new Gallery(store, model, Progress.SILENT));
   }
 

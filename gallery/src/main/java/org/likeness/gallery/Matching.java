@@ -36,14 +36,14 @@ final class Matching {
           Header header = header(sql);
           Odds odds = odds(sql, header);
           List<List<Candidate>> all = new ArrayList<>();
-          for (List<Hit> hits : store.nearest(sql, header, probes, top)) {
+          for (List<Hit> hits : store.nearest(sql, header, probes, Math.max(top, Odds.RANKS))) {
             List<Candidate> candidates = new ArrayList<>();
-            for (Hit hit : hits) {
+            for (Hit hit : hits.subList(0, Math.min(top, hits.size()))) {
               candidates.add(
                   new Candidate(
                       PersonRow.withId(sql, hit.id()).name().text(),
                       hit.score(),
-                      odds.amongAll(hit.score())));
+                      odds.amongAll(hit.score(), hits)));
             }
             all.add(candidates);
           }

@@ -1,6 +1,7 @@
 package org.likeness.gallery;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -83,6 +84,14 @@ class GalleryFileTest extends StoreContract {
     assertFails(
         Reason.UNUSABLE, "no gallery", () -> Roster.open(folder.resolve("new.db").toString()));
     assertThat(files()).isEqualTo(before);
+  }
+
+  @Test
+  void takesNoUrlForAFile() {
+    assertThatThrownBy(
+            () -> Gallery.open("postgresql:/ada:s3cret@db/faces", Toy.MODEL, Progress.SILENT))
+        .hasMessageContaining("cannot stand for a file")
+        .hasMessageNotContaining("s3cret");
   }
 
   @Test

@@ -130,6 +130,28 @@ abstract class MovingContract extends StoreContract {
   }
 
   @Test
+  void anExportHoldsWhatTheGalleryHeldAtItsEnd() {
+    enrol(gallery, 4, 2);
+    Path export = folder.resolve("export.db");
+
+    gallery.exportTo(
+        export,
+        (_, done, _) -> {
+          if (done == 1) {
+            gallery.remove("P0");
+            gallery.rename("P1", "Ada");
+            gallery.rename("P2", "P3");
+            gallery.enroll("Late", Toy.photo(0, 9));
+          }
+        });
+
+    try (Gallery copy = Gallery.open(export, Toy.MODEL)) {
+      assertThat(copy.people()).isEqualTo(gallery.people()).hasSize(3);
+      assertThat(answers(copy)).isEqualTo(answers(gallery));
+    }
+  }
+
+  @Test
   void importEncodesAnotherModelsFacesAgain() {
     enrol(gallery, 3, 1);
     try (Gallery other = Gallery.open(folder.resolve("other.db"), NEXT)) {

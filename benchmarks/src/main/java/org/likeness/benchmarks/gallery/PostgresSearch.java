@@ -59,7 +59,7 @@ public final class PostgresSearch {
       millis[i] = (System.nanoTime() - start) / 1e6;
       if (exact.get(i).person().isPresent()) {
         named++;
-        agreed += found.equals(exact.get(i)) ? 1 : 0;
+        agreed += found.person().equals(exact.get(i).person()) ? 1 : 0;
       } else {
         invented += found.person().isPresent() ? 1 : 0;
       }

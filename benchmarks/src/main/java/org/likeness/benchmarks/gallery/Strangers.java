@@ -46,11 +46,16 @@ public final class Strangers {
       }
       // Most people are enrolled from other photos, and a few from the camera that strangers face.
       List<List<Template>> web = FaceSet.LFW.people(model);
-      List<List<Template>> door = FaceSet.ORL.people(model);
-      report(
-          "ORL, 3 among 17 of LFW",
-          200,
-          random -> draw(gallery, door, 3, shuffled(web, random).subList(0, 17), random));
+      for (FaceSet set : List.of(FaceSet.ORL, FaceSet.YALE_B)) {
+        List<List<Template>> door = set.people(model);
+        for (int[] mix : new int[][] {{3, 17}, {10, 100}, {19, 300}}) {
+          report(
+              set + ", " + mix[0] + " among " + mix[1],
+              mix[1] > 20 ? 40 : 200,
+              random ->
+                  draw(gallery, door, mix[0], shuffled(web, random).subList(0, mix[1]), random));
+        }
+      }
     }
     Files.delete(file);
   }

@@ -66,7 +66,7 @@ public final class ClusterCommand extends Subcommand {
         "Found %s in %s: %s, and %s left alone."
             .formatted(
                 Console.count(library.faces().size(), "face", "faces"),
-                Sizes.photos(photos.size()),
+                Wording.photos(photos.size()),
                 Console.count(groups.size() - alone, "group", "groups"),
                 Console.count(alone, "face", "faces")));
     if (folder != null && groups.size() > alone) {

@@ -3,7 +3,6 @@ package org.likeness.cli.gallery;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.FaceOptions;
@@ -80,11 +79,13 @@ public final class EnrollCommand extends Subcommand {
       }
       return tables.stream().flatMap(table -> Applicant.read(table).stream()).toList();
     }
-    Function<Path, Applicant> naming =
-        person != null
-            ? photo -> new Applicant(person, photo)
-            : fromFile ? Applicant::fromFileName : Applicant::fromFolder;
-    return console.photos(paths).stream().map(naming).toList();
+    List<Path> photos = console.photos(paths);
+    if (person != null) {
+      return photos.stream().map(photo -> new Applicant(person, photo)).toList();
+    }
+    return fromFile
+        ? photos.stream().map(Applicant::fromFileName).toList()
+        : Applicant.fromFolders(paths, photos);
   }
 
   private static boolean isTable(Path path) {

@@ -58,7 +58,7 @@ final class EnrolmentReport {
       if (lookalikes.add(Stream.of(other, enrolment.person()).sorted().toList())) {
         console.note(
             "Warning: %s, enrolled as %s, also matches %s. If they are one person, merge them with `likeness gallery rename`."
-                .formatted(photo, enrolment.person(), other));
+                .formatted(photo, Wording.line(enrolment.person()), Wording.line(other)));
       }
     }
     String note =
@@ -68,12 +68,13 @@ final class EnrolmentReport {
 
   void summarise(GallerySize size) {
     StringJoiner text = new StringJoiner("\n");
-    text.add("Enrolled " + Sizes.text(new GallerySize(people.size(), added)) + ".");
+    String whom = people.size() == 1 ? ": " + Wording.line(people.iterator().next()) : "";
+    text.add("Enrolled " + Wording.text(new GallerySize(people.size(), added)) + whom + ".");
     if (!skipped.isEmpty()) {
       StringJoiner reasons = new StringJoiner(", ", "Skipped: ", ".");
       skipped.forEach((reason, count) -> reasons.add(count + " " + reason));
       text.add(reasons.toString());
     }
-    console.summary(text.add("The gallery holds " + Sizes.text(size) + ".").toString());
+    console.summary(text.add("The gallery holds " + Wording.text(size) + ".").toString());
   }
 }

@@ -26,6 +26,6 @@ final class ExportCommand extends RosterCommand {
       throw new LikenessException("Name one file to export to, as in: gallery export backup.db");
     }
     GallerySize size = roster.exportTo(target, console.progress());
-    console.print(Sizes.fields(size), "Exported " + Sizes.text(size) + " to " + target + ".");
+    console.print(Wording.fields(size), "Exported " + Wording.text(size) + " to " + target + ".");
   }
 }

@@ -45,7 +45,12 @@ record IdentityReport(Console console, boolean ranking) {
                 .with("rank", candidates.size())
                 .with("candidate", candidate.person()));
         if (ranking) {
-          text.add("    " + candidates.size() + ". " + candidate.person() + scores(candidate));
+          text.add(
+              "    "
+                  + candidates.size()
+                  + ". "
+                  + Wording.line(candidate.person())
+                  + scores(candidate));
         }
       }
       if (candidates.isEmpty()) {
@@ -62,7 +67,7 @@ record IdentityReport(Console console, boolean ranking) {
     return String.format(
         Locale.ROOT,
         "  %s: %.0fx%.0f at %.0f, %.0f%s",
-        face.person().orElse("unknown"),
+        Wording.line(face.person().orElse("unknown")),
         box.width(),
         box.height(),
         box.x(),

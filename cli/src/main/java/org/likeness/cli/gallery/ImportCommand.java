@@ -3,6 +3,7 @@ package org.likeness.cli.gallery;
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.ModelOption;
 import org.likeness.cli.console.Subcommand;
+import org.likeness.gallery.Gallery;
 import org.likeness.gallery.GallerySize;
 import org.likeness.gallery.Roster;
 import picocli.CommandLine.Command;
@@ -20,9 +21,16 @@ final class ImportCommand extends Subcommand {
 
   @Override
   protected void run(Console console) {
-    GallerySize size = Roster.copy(source, gallery.location(), model::load, console.progress());
+    GallerySize size;
+    if (model.isGiven()) {
+      try (Gallery open = gallery.open(model.load(), console)) {
+        size = open.importFrom(source, console.progress());
+      }
+    } else {
+      size = Roster.copy(source, gallery.location(), model::load, console.progress());
+    }
     console.print(
-        Sizes.fields(size),
+        Wording.fields(size),
         "Imported %s and %s."
             .formatted(
                 Console.count(size.faces(), "new photo", "new photos"),

@@ -22,9 +22,9 @@ final class ListCommand extends RosterCommand {
       for (Person person : roster.people()) {
         console.print(
             Fields.of("person", person.name()).with("photos", person.photos()),
-            person.name() + ": " + Sizes.photos(person.photos()));
+            Wording.line(person.name()) + ": " + Wording.photos(person.photos()));
       }
-      console.note("The gallery holds " + Sizes.text(roster.size()) + ".");
+      console.note("The gallery holds " + Wording.text(roster.size()) + ".");
     } else if (roster.person(name).isEmpty()) {
       throw new LikenessException("Nobody named \"" + name + "\" is in the gallery.");
     } else {

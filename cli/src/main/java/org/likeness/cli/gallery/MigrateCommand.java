@@ -24,9 +24,9 @@ final class MigrateCommand extends Subcommand {
       long encoded = roster.migrate(model.load(), console.progress());
       GallerySize size = roster.size();
       console.print(
-          Sizes.fields(size).with("encoded", encoded),
+          Wording.fields(size).with("encoded", encoded),
           "Encoded %s again. The gallery holds %s for this model."
-              .formatted(Sizes.photos(encoded), Sizes.text(size)));
+              .formatted(Wording.photos(encoded), Wording.text(size)));
     }
   }
 }

@@ -36,7 +36,7 @@ final class RemoveCommand extends RosterCommand {
       Person person = roster.remove(name);
       console.print(
           Fields.of("person", person.name()).with("photos", person.photos()),
-          "Removed " + person.name() + " and " + Sizes.photos(person.photos()) + ".");
+          "Removed " + person.name() + " and " + Wording.photos(person.photos()) + ".");
       return;
     }
     for (UUID id : ids) {

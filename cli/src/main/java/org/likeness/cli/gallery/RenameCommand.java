@@ -21,6 +21,6 @@ final class RenameCommand extends RosterCommand {
     Person person = roster.rename(oldName, newName);
     console.print(
         Fields.of("person", person.name()).with("photos", person.photos()),
-        oldName + " is now " + person.name() + ", with " + Sizes.photos(person.photos()) + ".");
+        oldName + " is now " + person.name() + ", with " + Wording.photos(person.photos()) + ".");
   }
 }

@@ -14,6 +14,7 @@ import org.likeness.draw.Pictures;
 import org.likeness.error.LikenessException;
 import org.likeness.face.Box;
 import org.likeness.store.AtomicFile;
+import org.likeness.table.Table;
 import org.likeness.table.TableWriter;
 import org.likeness.work.Parallel;
 
@@ -24,6 +25,9 @@ import org.likeness.work.Parallel;
  */
 public final class GroupFolder {
   private static final Pattern SHEET = Pattern.compile("contact-sheet-\\d+\\.jpg");
+
+  private static final List<String> COLUMNS =
+      List.of("group", "photo", "x", "y", "width", "height");
 
   private final Path folder;
 
@@ -39,9 +43,18 @@ public final class GroupFolder {
       throw LikenessException.cannot("create", folder, e);
     }
     AtomicFile.checkWritable(table());
-    if (!Files.exists(table()) && !sheets().isEmpty()) {
+    if (Files.exists(table()) ? !isOurs(table()) : !sheets().isEmpty()) {
       throw new LikenessException(
-          "Not writing over " + sheets().getFirst() + ". Name another folder.");
+          folder
+              + " has a groups.csv or a contact sheet that Likeness did not write. Name another folder.");
+    }
+  }
+
+  private static boolean isOurs(Path table) {
+    try {
+      return Table.forEach(table, COLUMNS, _ -> {}).equals(COLUMNS);
+    } catch (LikenessException _) {
+      return false;
     }
   }
 
@@ -59,8 +72,7 @@ public final class GroupFolder {
   /** Writes a library that has thumbnails. */
   public void write(PhotoLibrary library) {
     StringWriter text = new StringWriter();
-    TableWriter rows =
-        new TableWriter(text, List.of("group", "photo", "x", "y", "width", "height"));
+    TableWriter rows = new TableWriter(text, COLUMNS);
     for (List<GroupedFace> group : library.groups()) {
       for (GroupedFace face : group) {
         Box box = face.box();

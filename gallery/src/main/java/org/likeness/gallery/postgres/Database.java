@@ -34,6 +34,7 @@ final class Database {
     }
     settings.setProperty("ApplicationName", "likeness");
     settings.setProperty("connectTimeout", "5");
+    settings.setProperty("socketTimeout", "120");
     settings.setProperty("tcpKeepAlive", "true");
     // The server's details quote rows, and so names.
     settings.setProperty("logServerErrorDetail", "false");

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -51,6 +52,8 @@ public final class PostgresStore implements Store {
             setup.searchPath(),
             "SET synchronous_commit = on",
             "SET lock_timeout = '60s'",
+            // A process that freezes while it writes must not hold up the others for ever.
+            "SET idle_in_transaction_session_timeout = '120s'",
             // A plan made while a table was small must not scan it once it is large.
             "SET enable_seqscan = off",
             "SET jit = off",
@@ -141,6 +144,18 @@ public final class PostgresStore implements Store {
         });
   }
 
+  private void await(Semaphore turn) {
+    try {
+      if (turn.tryAcquire(60, TimeUnit.SECONDS)) {
+        return;
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+    throw new GalleryException(
+        GalleryException.Reason.UNAVAILABLE, name() + " is too busy. Try again.");
+  }
+
   private <T> T transaction(Semaphore turn, String begin, Function<Sql, T> work) {
     AtomicBoolean begun = new AtomicBoolean();
     Function<Sql, T> marked =
@@ -148,7 +163,7 @@ public final class PostgresStore implements Store {
           begun.set(true);
           return work.apply(sql);
         };
-    turn.acquireUninterruptibly();
+    await(turn);
     try {
       return connections.transaction(begin, marked);
     } catch (GalleryException e) {

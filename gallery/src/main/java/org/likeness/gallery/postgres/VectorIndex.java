@@ -81,7 +81,7 @@ final class VectorIndex {
     long kilobytes = 65_536 + header.indexed() * (2L * dimensions + 1024) / 1024;
     sql.run("SET LOCAL maintenance_work_mem = " + Math.min(kilobytes, 1 << 20));
     sql.run("SET LOCAL max_parallel_maintenance_workers = 0");
-    sql.run(
+    sql.runPatiently(
         ("CREATE INDEX graph_%s ON search USING hnsw ((codes::halfvec(%s)) halfvec_cosine_ops)"
                 + " WHERE dimensions = %s")
             .formatted(dimensions, dimensions, dimensions));

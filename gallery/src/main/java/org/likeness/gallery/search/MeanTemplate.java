@@ -6,6 +6,12 @@ import org.likeness.template.Template;
 
 /** One template for all photos of a person. */
 public final class MeanTemplate {
+  /**
+   * The most that a mean is lengthened, which is about what one person's photos need. The mean of
+   * several people under one name is much shorter, and little is left of it but their camera.
+   */
+  private static final double STRETCH = 1.35;
+
   private MeanTemplate() {}
 
   /**
@@ -38,7 +44,8 @@ public final class MeanTemplate {
     }
     int count = faces.size();
     double shrunk = Math.max(Norms.length(vector, 0, positive), 1e-15);
-    Norms.scale(vector, 0, vector.length, (float) (length / count / shrunk));
+    Norms.scale(
+        vector, 0, vector.length, (float) Math.min(length / count / shrunk, STRETCH / count));
     byte[] codes = new byte[vector.length];
     float scale = Norms.quantize(vector, 0, vector.length, codes, 0);
     return new Template(

@@ -1,28 +1,50 @@
 package org.likeness.gallery.search;
 
+import java.util.List;
 import org.likeness.template.Calibration;
 
 /**
  * How often strangers reach a score, in a gallery as it is now. Immutable.
  *
+ * @param model for one pair, in the hardest conditions that the model was calibrated on
+ * @param alone the same for a person's mean, with a margin
  * @param own for one of the gallery's people, going by the others
- * @param alone for one person, going by the model's hardest conditions
  */
-public record Odds(Calibration own, Calibration alone, long people) {
+public record Odds(Calibration model, Calibration alone, Calibration own, double people) {
+  /** How many of a probe's best people {@link #amongAll} goes by. */
+  public static final int RANKS = 6;
+
   /** The odds among this many people. */
   public static Odds of(Calibration model, StrangerScores strangers, long people) {
     return new Odds(
-        GalleryCalibration.of(model, strangers),
+        model,
         GalleryCalibration.of(model, StrangerScores.NONE),
-        people);
+        GalleryCalibration.of(model, strangers),
+        (double) people);
   }
 
   /**
-   * The chance that a stranger scores as high against anyone: 1 − (1 − r)ⁿ. It is never less than
-   * for one person alone, who may be the only one enrolled from the camera that the stranger faces.
+   * The chance that a stranger scores as high against anyone.
+   *
+   * <p>The gallery's own figure is an average, and too low where only some of its people come from
+   * the camera that the stranger faces. There may be one such person, or many. The probe's
+   * runners-up tell how many: if five people beat a score that a share r of strangers reach in the
+   * hardest conditions, the probe has about 5/r such rivals.
+   *
+   * @param best the probe's best people, the best first
    */
-  public double amongAll(double score) {
-    return Math.max(alone.fmr(score), -Math.expm1((double) people * Math.log1p(-own.fmr(score))));
+  public double amongAll(double score, List<Hit> best) {
+    double rivals =
+        best.size() < RANKS
+            ? people
+            : Math.min(people, (RANKS - 1) / model.fmr(best.get(RANKS - 1).score()));
+    return Math.max(
+        any(own.fmr(score), people), Math.max(alone.fmr(score), any(model.fmr(score), rivals)));
+  }
+
+  /** 1 − (1 − r)ⁿ. */
+  private static double any(double rate, double count) {
+    return -Math.expm1(count * Math.log1p(-rate));
   }
 
   /** For a claim to be one person. The gallery may make it stricter, but never laxer. */

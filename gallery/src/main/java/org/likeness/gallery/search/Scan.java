@@ -3,6 +3,7 @@ package org.likeness.gallery.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.likeness.template.Template;
 
 /** Some probes on their way through blocks, with the best rows so far. Not thread-safe. */
@@ -10,11 +11,15 @@ public final class Scan {
   /** Far more than a rough score can be off by. */
   private static final double SLACK = 1e-3;
 
+  /** The number of probes from which a matrix product is faster. */
+  private static final int MANY = 96;
+
   private final List<Template> probes;
   private final List<float[]> queries = new ArrayList<>();
   private final List<Best> best = new ArrayList<>();
   private float[] dots = new float[0];
   private float[] rough = new float[0];
+  private @Nullable Products products;
 
   /** Keeps for each probe the {@code count} best rows that score at least {@code least}. */
   public Scan(List<Template> probes, int count, double least) {
@@ -34,9 +39,17 @@ public final class Scan {
     if (dots.length < block.rows()) {
       dots = new float[block.rows()];
       rough = new float[block.rows()];
+      products = probes.size() >= MANY ? new Products(queries, block.rows()) : null;
+    }
+    if (products != null) {
+      products.load(block);
     }
     for (int probe = 0; probe < probes.size(); probe++) {
-      block.dots(queries.get(probe), dots);
+      if (products != null) {
+        products.dots(probe, block.rows(), dots);
+      } else {
+        block.dots(queries.get(probe), dots);
+      }
       block.roughScores(probes.get(probe), dots, rough);
       collect(block, rows.applyAsInt(probe), probes.get(probe), best.get(probe));
     }

@@ -56,6 +56,18 @@ public final class Sql implements AutoCloseable {
     }
   }
 
+  /** As {@link #run}, for a statement that may outlast the connection's timeout. */
+  public void runPatiently(String statement) {
+    try {
+      int timeout = connection.getNetworkTimeout();
+      connection.setNetworkTimeout(Runnable::run, 0);
+      run(statement);
+      connection.setNetworkTimeout(Runnable::run, timeout);
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
+  }
+
   /** Hands over each row of a query. */
   public <T> void forEach(
       String query, Column<T> column, Consumer<T> action, @Nullable Object... values) {

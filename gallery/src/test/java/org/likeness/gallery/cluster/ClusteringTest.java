@@ -1,6 +1,7 @@
 package org.likeness.gallery.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -88,6 +89,13 @@ class ClusteringTest {
                     .sum()
                 / 6,
             within(1e-5));
+  }
+
+  @Test
+  void doesNotWriteOverSomeoneElsesTable(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("groups.csv"), "group,members\n");
+
+    assertThatThrownBy(() -> new GroupFolder(folder)).hasMessageContaining("did not write");
   }
 
   @Test

@@ -13,8 +13,8 @@ import org.likeness.template.Template;
 
 class ExactSearchTest {
   @ParameterizedTest
-  @CsvSource({"7, 0, 1", "100, 20, 5", "333, 33, 3000"})
-  void agreesWithScoringOneByOne(int dimensions, int negative, int count) {
+  @CsvSource({"7, 0, 1, 2", "100, 20, 5, 2", "333, 33, 3000, 2", "70, 35, 3, 101"})
+  void agreesWithScoringOneByOne(int dimensions, int negative, int count, int asked) {
     Random random = new Random(dimensions);
     List<Template> all =
         Stream.generate(() -> template(dimensions, negative, random)).limit(2001).toList();
@@ -23,7 +23,7 @@ class ExactSearchTest {
       Block block = Block.of(all.subList(from, Math.min(all.size(), from + 50)), from);
       blocks.add(Block.read(block.sides(), block.codes()));
     }
-    List<Template> probes = List.of(all.getLast(), template(dimensions, negative, random));
+    List<Template> probes = all.subList(all.size() - asked, all.size());
 
     List<List<Hit>> found = ExactSearch.nearest(blocks, probes, count);
 

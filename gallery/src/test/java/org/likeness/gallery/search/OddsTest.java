@@ -47,12 +47,29 @@ class OddsTest {
       List<Template> people = people(size, camera);
       Odds odds = odds(people);
       for (Template stranger : people(100, camera)) {
-        double best = people.stream().mapToDouble(stranger::score).max().orElseThrow();
-        named += odds.amongAll(best) <= 0.01 ? 1 : 0;
+        named += isNamed(odds, stranger, people) ? 1 : 0;
       }
-      assertThat(odds.amongAll(camera + 0.65)).isLessThan(0.01);
+      assertThat(odds.amongAll(camera + 0.65, List.of())).isLessThan(0.01);
     }
     assertThat(named).isLessThanOrEqualTo(20);
+  }
+
+  private static boolean isNamed(Odds odds, Template probe, List<Template> people) {
+    List<Hit> best = people.stream().map(one -> new Hit(0, probe.score(one))).sorted().toList();
+    return odds.amongAll(best.getFirst().score(), best) <= 0.01;
+  }
+
+  @Test
+  void strangersStayUnknownWhereFewOfThePeopleShareTheirCamera() {
+    List<Template> people = new ArrayList<>(people(40, 0));
+    // The others' scores spread half as far, and so flatter the gallery.
+    for (Template other : people(400, 0)) {
+      people.add(new Template(other.modelId(), 4, other.codes(), other.scale() / 2, 0, 1, 1));
+    }
+    Odds odds = odds(people);
+
+    assertThat(people(1000, 0).stream().filter(stranger -> isNamed(odds, stranger, people)))
+        .hasSizeLessThanOrEqualTo(10);
   }
 
   @Test
@@ -68,7 +85,7 @@ class OddsTest {
   void identicalTemplatesGiveNoFault() {
     Template blank = Toy.MODEL.template(new float[100]);
 
-    assertThat(odds(Collections.nCopies(50, blank)).amongAll(0)).isGreaterThan(0.5);
+    assertThat(odds(Collections.nCopies(50, blank)).amongAll(0, List.of())).isGreaterThan(0.5);
   }
 
   @ParameterizedTest

@@ -4,9 +4,9 @@ import org.likeness.cli.console.Console;
 import org.likeness.cli.console.Fields;
 import org.likeness.gallery.GallerySize;
 
-/** A number of people and photos, for programs and for people. */
-final class Sizes {
-  private Sizes() {}
+/** How names, and numbers of people and photos, are put. */
+final class Wording {
+  private Wording() {}
 
   static Fields fields(GallerySize size) {
     return Fields.of("people", size.people()).with("photos", size.faces());
@@ -14,6 +14,11 @@ final class Sizes {
 
   static String text(GallerySize size) {
     return photos(size.faces()) + " of " + Console.count(size.people(), "person", "people");
+  }
+
+  /** A name that cannot pass for a further line of the output. */
+  static String line(String name) {
+    return name.replaceAll("\\R", " ");
   }
 
   static String photos(long count) {
