@@ -13,6 +13,10 @@ public interface FaceDetector extends Stage {
    */
   List<Face> detect(Photo photo, int minFace);
 
-  /** The face in an image that is known to be one cropped face. It never fails to answer. */
+  /**
+   * The face in an image that is known to be one cropped face.
+   *
+   * @throws org.likeness.error.PhotoException from a detector that sees none, and will not guess
+   */
   Face locateCropped(Photo photo);
 }

@@ -1,5 +1,6 @@
 package org.likeness.template;
 
+import java.io.Serializable;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -24,7 +25,8 @@ public record Calibration(
     double differentBelow,
     double strangerMean,
     double strangerDeviation,
-    double supportedFmr) {
+    double supportedFmr)
+    implements Serializable {
   /** The accepted chance that two strangers match, unless another is given. */
   public static final double DEFAULT_FMR = 0.001;
 

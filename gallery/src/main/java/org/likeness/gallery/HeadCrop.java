@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.draw.Pictures;
 import org.likeness.error.LikenessException;
+import org.likeness.error.PhotoException;
 import org.likeness.face.Box;
 import org.likeness.face.FaceImage;
 import org.likeness.face.FaceSearch;
@@ -107,10 +108,16 @@ public record HeadCrop(byte[] jpeg, @Nullable Landmarks landmarks, boolean cropp
           "This model takes only cropped faces, and the gallery holds faces from whole photos.");
     }
     Photo photo = Photo.read(jpeg);
-    FaceImage face =
-        cropped
-            ? model.finder().one(photo, FaceSearch.CROPPED).image()
-            : new FaceImage(photo, landmarks);
+    FaceImage face = cropped ? located(photo, model) : new FaceImage(photo, landmarks);
     return model.encodeAll(List.of(face)).getFirst();
+  }
+
+  // One face that the new detector misses must not stop a migration.
+  private FaceImage located(Photo photo, FaceModel model) {
+    try {
+      return model.finder().one(photo, FaceSearch.CROPPED).image();
+    } catch (PhotoException _) {
+      return new FaceImage(photo, landmarks);
+    }
   }
 }

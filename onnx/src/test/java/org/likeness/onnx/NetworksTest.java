@@ -18,6 +18,7 @@ import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
 import org.likeness.image.Point;
 import org.likeness.photo.Photo;
+import org.likeness.photo.PhotoFiles;
 import org.likeness.template.Template;
 import org.likeness.testing.Prerequisites;
 
@@ -83,6 +84,16 @@ class NetworksTest {
     Template batched = new BatchEncoder(model).encode(List.of(file)).getFirst().value().template();
     assertThat(batched.score(alone)).isCloseTo(alone.score(alone), within(0.003));
     assertThat(model.encode(Photo.of(Photo.read(file).gray())).score(alone)).isBetween(0.8, 0.99);
+  }
+
+  @Test
+  void aCropWithoutAFaceIsRefused() {
+    FaceModel model = model("yunet.onnx");
+    for (Path file :
+        PhotoFiles.find(Prerequisites.shared("data/face-free")).photos().subList(0, 30)) {
+      assertThatThrownBy(() -> model.encode(Photo.read(file), FaceSearch.CROPPED))
+          .hasMessageContaining("No face");
+    }
   }
 
   @Test

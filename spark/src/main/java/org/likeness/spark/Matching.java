@@ -3,6 +3,7 @@ package org.likeness.spark;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.row_number;
 import static org.apache.spark.sql.functions.udf;
+import static org.apache.spark.sql.functions.xxhash64;
 
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
@@ -15,8 +16,10 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.likeness.error.LikenessException;
-import org.likeness.gallery.search.GalleryCalibration;
+import org.likeness.gallery.search.Odds;
+import org.likeness.gallery.search.StrangerScores;
 import org.likeness.template.Calibration;
+import org.likeness.template.Template;
 
 /**
  * Finds each face's most alike faces, exactly. Both tables are cut into shards, a task scores one
@@ -28,6 +31,7 @@ import org.likeness.template.Calibration;
  */
 public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatches) {
   private static final int MOST_TOP = 10_000;
+  private static final int SAMPLE = 2000;
   private static final int SHARD_BYTES = 64 << 20;
 
   /** What a face takes in memory beside its vector: its names, and the objects around them. */
@@ -60,7 +64,7 @@ public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatc
 
   private Dataset<Row> match(
       JavaRDD<Shard> probes, JavaRDD<Shard> others, FaceTable table, boolean oneTable) {
-    Calibration calibration = model.get().calibration();
+    Calibration calibration = calibration(table);
     long strangers = Math.max(1, table.size() - (oneTable ? 1 : 0));
     // No score below this can match: the rate of one pair is at most −ln(1 − fmr) / strangers.
     double least =
@@ -72,9 +76,8 @@ public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatc
         probes
             .cartesian(others)
             .flatMap(pair -> pair._1().against(pair._2(), kept, least, oneTable));
-    ClusterModel shared = model;
     UDF1<Double, Double> chance =
-        score -> GalleryCalibration.amongAll(shared.get().calibration().fmr(score), strangers);
+        score -> -Math.expm1((double) strangers * Math.log1p(-calibration.fmr(score)));
     Column rank =
         row_number()
             .over(
@@ -90,6 +93,21 @@ public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatc
             .withColumn("fmr", udf(chance, DataTypes.DoubleType).apply(col("score")))
             .withColumn("match", col("fmr").leq(fmr));
     return onlyMatches ? best.where(col("match")) : best;
+  }
+
+  /** The model's thresholds, or higher ones where the table's own strangers look more alike. */
+  private Calibration calibration(FaceTable table) {
+    List<Template> sample =
+        table
+            .rows()
+            .orderBy(xxhash64(col("photo"), col("face")))
+            .select("template")
+            .takeAsList(SAMPLE)
+            .stream()
+            .map(row -> Template.fromBytes((byte[]) row.get(0)))
+            .toList();
+    StrangerScores scores = StrangerScores.measure(sample, sample.stream().map(List::of).toList());
+    return Odds.of(model.get().calibration(), scores, table.size()).forOneClaim();
   }
 
   private JavaRDD<Shard> shards(FaceTable table) {

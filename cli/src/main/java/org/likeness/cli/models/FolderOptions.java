@@ -102,7 +102,7 @@ final class FolderOptions {
             .with("notes", result.notes()),
         String.format(
             Locale.ROOT,
-            "%s on %,d photos of %,d people, and wrote %s.%nOn people that it was not fitted on:"
+            "%s on %,d photos of %,d people, and wrote %s.%nOn the pairs that set its thresholds:"
                 + " %.1f%% accuracy, and %.1f%% of true pairs match at the default --fmr.%n%s",
             verb,
             result.photos(),

@@ -4,10 +4,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.likeness.error.LikenessException;
+import org.likeness.error.PhotoException;
 import org.likeness.face.Box;
 import org.likeness.face.Face;
 import org.likeness.face.FaceDetector;
-import org.likeness.face.Landmarks;
 import org.likeness.image.GrayImage;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
@@ -94,14 +94,15 @@ public record YuNet(Network network) implements FaceDetector {
   public Face locateCropped(Photo photo) {
     Box whole = new Box(0, 0, photo.width(), photo.height());
     double size = 0.8 * Math.max(photo.width(), photo.height());
-    Similarity usual =
-        new Similarity(0.5 * Math.min(photo.width(), photo.height()), 0, 0, 0)
-            .taking(new Point(0, 0.35), whole.center());
     return look(photo, whole, size)
         .filter(face -> fills(face, photo))
         .findFirst()
         .map(face -> within(face, photo))
-        .orElse(new Face(whole, 0, Landmarks.MEAN.moved(usual)));
+        // Guessing would not do: an encoder takes all images without a face for one person.
+        .orElseThrow(
+            () ->
+                new PhotoException(
+                    PhotoException.Reason.NO_FACE, "No face was found in the cropped image."));
   }
 
   /** Whether a face could be the one that a crop was cut around, and not a shadow in it. */

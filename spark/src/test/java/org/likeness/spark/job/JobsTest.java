@@ -145,7 +145,7 @@ class JobsTest {
         .write()
         .parquet(known.toString());
     read(faces).where("photo like '%2.jpg'").write().parquet(seen.toString());
-    run("match", seen, known, "--only-matches", "--out", folder.resolve("named"));
+    run("match", seen, known, "--only-matches", "--fmr", 0.1, "--out", folder.resolve("named"));
     assertThat(read(folder.resolve("named")).collectAsList())
         .map(pair -> pair.getAs("person") + " is " + pair.getAs("other_person"))
         .containsExactlyInAnyOrder("first is first", "second is second");
