@@ -37,7 +37,7 @@ public final class RecipesCommand extends Subcommand {
   private static void summarise(Recipe recipe, Console console) {
     console.print(
         Fields.of("recipe", recipe.name()).with("settings", recipe.settings()),
-        "%-11s %s".formatted(recipe.name(), recipe.summary()));
+        "%-17s %s".formatted(recipe.name(), recipe.summary()));
   }
 
   private static void print(
