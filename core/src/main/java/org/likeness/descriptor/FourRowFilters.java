@@ -20,8 +20,8 @@ final class FourRowFilters {
   private static final int ROWS = 4;
   private static final double[] POINTS = {0, 1, -1, 2, -2, 0.5, -0.5};
 
-  /** Pixels filtered at a time, so that the products stay in the cache. */
-  private static final int CHUNK = 256;
+  /** Pixels filtered at a time at most, so that the products stay in the cache. */
+  private static final int CHUNK = 768;
 
   private final int size;
   private final int filters;
@@ -78,7 +78,9 @@ final class FourRowFilters {
   int[] signs(Plane image, Grid.Cell area, float threshold) {
     int stride = area.width() + size - 1;
     int bands = Math.ceilDiv(area.height(), ROWS);
-    int inputBands = bands + groups - 1;
+    int total = (bands - 1) * stride + area.width();
+int chunk = Kernels.padded(Math.ceilDiv(total, Math.ceilDiv(total, CHUNK)));
+int inputBands = bands + groups - 1;
     Plane padded =
         image.window(
             area.left() - size / 2,
@@ -86,7 +88,7 @@ final class FourRowFilters {
             stride,
             ROWS * inputBands + ROWS - 1,
             Border.WRAP);
-    int plane = inputBands * stride + Kernels.padded(size) + CHUNK;
+    int plane = inputBands * stride + Kernels.padded(size) + chunk;
     float[] transformed = new float[POINTS.length * plane];
     int[] down = Taps.line(POINTS.length, stride);
     for (int band = 0; band < inputBands; band++) {
@@ -102,23 +104,23 @@ final class FourRowFilters {
     }
 
     int[] taps = Arrays.copyOf(Taps.square(size, stride), groups * size);
-    int bank = filters * CHUNK;
+    int bank = filters * chunk;
     int[] points = Taps.line(POINTS.length, bank);
     float[] products = new float[POINTS.length * bank];
     float[] responses = new float[ROWS * bank];
-    int[] signs = new int[CHUNK];
+    int[] signs = new int[chunk];
     int[] codes = new int[ROWS * bands * area.width()];
-    for (int at = 0; at < (bands - 1) * stride + area.width(); at += CHUNK) {
+    for (int at = 0; at < total; at += chunk) {
       for (int n = 0; n < POINTS.length; n++) {
         Kernels.ACTIVE.filter(
-            weights[n], transformed, n * plane + at, taps, CHUNK, products, n * bank, CHUNK);
+            weights[n], transformed, n * plane + at, taps, chunk, products, n * bank, chunk);
       }
       Kernels.ACTIVE.filter(backward, products, 0, points, bank, responses, 0, bank);
       for (int j = 0; j < ROWS; j++) {
-        Kernels.ACTIVE.signBits(responses, j * bank, filters, CHUNK, CHUNK, threshold, signs, 0);
-        for (int band = at / stride; band < bands && band * stride < at + CHUNK; band++) {
+        Kernels.ACTIVE.signBits(responses, j * bank, filters, chunk, chunk, threshold, signs, 0);
+        for (int band = at / stride; band < bands && band * stride < at + chunk; band++) {
           int from = Math.max(at, band * stride);
-          int length = Math.min(at + CHUNK, band * stride + area.width()) - from;
+          int length = Math.min(at + chunk, band * stride + area.width()) - from;
           if (length > 0) {
             System.arraycopy(
                 signs,

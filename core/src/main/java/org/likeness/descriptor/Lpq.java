@@ -21,7 +21,7 @@ public final class Lpq implements BinaryDescriptor {
   private static final int BANK = 3;
 
   /** Pixels filtered at a time, so that the responses stay in the cache. */
-  private static final int CHUNK = 448;
+  private static final int CHUNK = 896;
 
   private final int window;
   private final double frequency;

@@ -26,7 +26,7 @@ public final class DescriptorSpeed {
     List<String> scalarOptions = new ArrayList<>(List.of(arguments));
     scalarOptions.addAll(
         List.of(
-            "--enable-native-access=ALL-UNNAMED",
+            "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow",
             "-Dlikeness.root=" + System.getProperty("likeness.root")));
     List<String> vectorOptions =
         Stream.concat(scalarOptions.stream(), Stream.of("--add-modules=jdk.incubator.vector"))
@@ -76,9 +76,9 @@ public final class DescriptorSpeed {
                     .timeUnit(TimeUnit.MICROSECONDS)
                     .forks(1)
                     .threads(1)
-                    .warmupIterations(3)
+                    .warmupIterations(5)
                     .warmupTime(TimeValue.milliseconds(500))
-                    .measurementIterations(3)
+                    .measurementIterations(4)
                     .measurementTime(TimeValue.milliseconds(300))
                     .jvmArgs(options.toArray(String[]::new))
                     .shouldFailOnError(true)
