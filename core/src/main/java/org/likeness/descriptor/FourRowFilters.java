@@ -79,8 +79,8 @@ final class FourRowFilters {
     int stride = area.width() + size - 1;
     int bands = Math.ceilDiv(area.height(), ROWS);
     int total = (bands - 1) * stride + area.width();
-int chunk = Kernels.padded(Math.ceilDiv(total, Math.ceilDiv(total, CHUNK)));
-int inputBands = bands + groups - 1;
+    int chunk = Kernels.padded(Math.ceilDiv(total, Math.ceilDiv(total, CHUNK)));
+    int inputBands = bands + groups - 1;
     Plane padded =
         image.window(
             area.left() - size / 2,

@@ -26,7 +26,8 @@ public final class DescriptorSpeed {
     List<String> scalarOptions = new ArrayList<>(List.of(arguments));
     scalarOptions.addAll(
         List.of(
-            "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow",
+            "--enable-native-access=ALL-UNNAMED",
+            "--sun-misc-unsafe-memory-access=allow",
             "-Dlikeness.root=" + System.getProperty("likeness.root")));
     List<String> vectorOptions =
         Stream.concat(scalarOptions.stream(), Stream.of("--add-modules=jdk.incubator.vector"))
