@@ -10,7 +10,7 @@ import org.likeness.store.Fingerprint;
  * A person's name. Immutable.
  *
  * @param text as it is shown: composed, and without spaces around it
- * @param folded equal for names that differ only in letter case
+ * @param folded equal for names that differ only in letter case or in the kind of space
  */
 record Name(String text, String folded) {
   static final int LONGEST = 1000;
@@ -37,7 +37,8 @@ record Name(String text, String folded) {
   static String fold(String text) {
     StringBuilder folded = new StringBuilder();
     for (int letter : Normalizer.normalize(text, Normalizer.Form.NFD).codePoints().toArray()) {
-      String lower = Character.toString(letter).toLowerCase(Locale.ROOT);
+      String lower =
+          Character.isSpaceChar(letter) ? " " : Character.toString(letter).toLowerCase(Locale.ROOT);
       folded.append(
           letter == 'ı' ? lower : lower.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
     }

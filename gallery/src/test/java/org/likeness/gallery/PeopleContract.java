@@ -76,9 +76,9 @@ abstract class PeopleContract extends StoreContract {
 
   @Test
   void comparesNamesInComposedFormWithoutCase() {
-    List.of("Zoe\u0308", "Strauß", "ΟΔΥΣΣΕΥΣ", "Sıla").forEach(gallery::addPerson);
+    List.of("Zoe\u0308", "Strauß", "ΟΔΥΣΣΕΥΣ", "Sıla", "A B").forEach(gallery::addPerson);
 
-    assertThat(Stream.of(" ZOË ", "STRAUSS", "οδυσσευς")).noneMatch(gallery::addPerson);
+    assertThat(Stream.of(" ZOË ", "STRAUSS", "οδυσσευς", "a\u00a0b")).noneMatch(gallery::addPerson);
     assertThat(Stream.of("Zoe", "Sila")).allMatch(gallery::addPerson);
     assertThat(gallery.person("zoë")).contains(new Person("Zoë", 0));
   }

@@ -32,7 +32,7 @@ final class VectorIndex {
   private static final int PAGE = 8192;
 
   /** How many nodes a search of the graph keeps in play. */
-  static final int BREADTH = Integer.getInteger("likeness.hnsw.breadth", 400);
+  static final int BREADTH = 400;
 
   private VectorIndex() {}
 
