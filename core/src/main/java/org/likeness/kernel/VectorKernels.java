@@ -194,6 +194,7 @@ final class VectorKernels implements Kernels {
       byte[] matrix, int offset, int rows, int columns, float[] vector, int from, float[] out) {
     int whole = Math.max(0, columns - BYTES.length() + LANES) / LANES * LANES;
     int last = rows - 1;
+    float[] lanes = new float[4 * LANES];
     for (int r = 0; r < rows; r += 4) {
       // Past the end the last row repeats, which costs less than a second loop.
       fourDots(
@@ -203,11 +204,14 @@ final class VectorKernels implements Kernels {
           whole,
           vector,
           from,
-          out,
+          lanes,
           r,
           Math.min(r + 1, last),
           Math.min(r + 2, last),
           Math.min(r + 3, last));
+      for (int i = 0; i < Math.min(4, rows - r); i++) {
+        out[r + i] = sum(lanes, i * LANES);
+      }
     }
     for (int c = whole; c < columns; c++) {
       for (int r = 0; r < rows; r++) {
@@ -223,7 +227,7 @@ final class VectorKernels implements Kernels {
       int whole,
       float[] vector,
       int from,
-      float[] out,
+      float[] lanes,
       int r0,
       int r1,
       int r2,
@@ -243,10 +247,19 @@ final class VectorKernels implements Kernels {
       c = widen(matrix, third + i).fma(x, c);
       d = widen(matrix, fourth + i).fma(x, d);
     }
-    out[r0] = a.reduceLanes(VectorOperators.ADD);
-    out[r1] = b.reduceLanes(VectorOperators.ADD);
-    out[r2] = c.reduceLanes(VectorOperators.ADD);
-    out[r3] = d.reduceLanes(VectorOperators.ADD);
+    a.intoArray(lanes, 0);
+    b.intoArray(lanes, LANES);
+    c.intoArray(lanes, 2 * LANES);
+    d.intoArray(lanes, 3 * LANES);
+  }
+
+  // reduceLanes leaves the order open, so a template would change as the JIT warms up.
+  private static float sum(float[] lanes, int at) {
+    FloatVector sum = FloatVector.fromArray(FloatVector.SPECIES_128, lanes, at);
+    for (int i = 4; i < LANES; i += 4) {
+      sum = sum.add(FloatVector.fromArray(FloatVector.SPECIES_128, lanes, at + i));
+    }
+    return (sum.lane(0) + sum.lane(1)) + (sum.lane(2) + sum.lane(3));
   }
 
   private static FloatVector widen(byte[] bytes, int at) {

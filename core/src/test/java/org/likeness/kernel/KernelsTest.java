@@ -142,6 +142,21 @@ class KernelsTest {
 
   @ParameterizedTest
   @MethodSource("kernels")
+  void dotsDoNotChangeAsTheJitWarmsUp(Kernels kernels) {
+    byte[] matrix = new byte[8 * 256];
+    random.nextBytes(matrix);
+    float[] vector = gaussian(256, random);
+    float[] cold = new float[8];
+    float[] warm = new float[8];
+    kernels.dots(matrix, 0, 8, 256, vector, 0, cold);
+    for (int round = 0; round < 200_000; round++) {
+      kernels.dots(matrix, 0, 8, 256, vector, 0, warm);
+    }
+    assertThat(warm).isEqualTo(cold);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
   void dotsAreExactForWholeNumbers(Kernels kernels) {
     for (int columns : new int[] {1, 7, 16, 45, 1000}) {
       int rows = 1 + random.nextInt(9);
