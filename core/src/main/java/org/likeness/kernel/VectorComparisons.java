@@ -11,7 +11,10 @@ import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 
-/** The vector kernels that compare. They work on sign bits and integer keys: masks are slower. */
+/**
+ * The vector kernels that compare. They work on sign bits and integer keys: masks are slower. No
+ * vector is passed to a method, since it would be boxed whenever the JIT does not inline the call.
+ */
 final class VectorComparisons {
   /** Pixels that all neighbours pass over in turn, so that they stay in the cache. */
   private static final int CHUNK = 1024;
@@ -43,12 +46,12 @@ final class VectorComparisons {
   private static void clearIfPixelIsLess(
       float[] source, int from, int pixel, int p, int start, int end, int[] codes) {
     for (int x = start; x < end; x += LANES) {
-      clearIfNegative(
+      IntVector negative =
           FloatVector.fromArray(FLOATS, source, pixel + x)
-              .sub(FloatVector.fromArray(FLOATS, source, from + x)),
-          p,
-          codes,
-          x);
+              .sub(FloatVector.fromArray(FLOATS, source, from + x))
+              .reinterpretAsInts()
+              .lanewise(ASHR, 31);
+      IntVector.fromArray(INTS, codes, x).lanewise(XOR, negative.and(1 << p)).intoArray(codes, x);
     }
   }
 
@@ -79,13 +82,9 @@ final class VectorComparisons {
                   FloatVector.fromArray(FLOATS, source, corner + stride + 1 + x)
                       .sub(center)
                       .mul(w3));
-      clearIfNegative(sum, p, codes, x);
+      IntVector negative = sum.reinterpretAsInts().lanewise(ASHR, 31);
+      IntVector.fromArray(INTS, codes, x).lanewise(XOR, negative.and(1 << p)).intoArray(codes, x);
     }
-  }
-
-  private static void clearIfNegative(FloatVector value, int bit, int[] codes, int x) {
-    IntVector negative = value.reinterpretAsInts().lanewise(ASHR, 31);
-    IntVector.fromArray(INTS, codes, x).lanewise(XOR, negative.and(1 << bit)).intoArray(codes, x);
   }
 
   // A key is an integer that sorts as its float does. Subtracting the last winner's, with
@@ -104,15 +103,16 @@ final class VectorComparisons {
   }
 
   private static void keys(float[] planes, int rows, int stride, int x, int mask, int[] keys) {
-    for (int r = 0; r < rows; r++) {
-      key(planes, r * stride + x).and(~mask).or(r).intoArray(keys, 2 * r * LANES);
-      key(planes, r * stride + x + LANES).and(~mask).or(r).intoArray(keys, (2 * r + 1) * LANES);
+    for (int half = 0; half < 2 * LANES; half += LANES) {
+      for (int r = 0; r < rows; r++) {
+        IntVector bits =
+            FloatVector.fromArray(FLOATS, planes, r * stride + x + half).reinterpretAsInts();
+        bits.lanewise(XOR, bits.lanewise(ASHR, 31).lanewise(LSHR, 1))
+            .and(~mask)
+            .or(r)
+            .intoArray(keys, 2 * r * LANES + half);
+      }
     }
-  }
-
-  private static IntVector key(float[] planes, int at) {
-    IntVector bits = FloatVector.fromArray(FLOATS, planes, at).reinterpretAsInts();
-    return bits.lanewise(XOR, bits.lanewise(ASHR, 31).lanewise(LSHR, 1));
   }
 
   private static void nextLeast(int[] keys, int mask, int[] passed, int[] winners, int x) {

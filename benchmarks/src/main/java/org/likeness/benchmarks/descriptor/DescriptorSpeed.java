@@ -24,6 +24,8 @@ public final class DescriptorSpeed {
   /** Prints the table. */
   public static void main(String[] arguments) throws RunnerException {
     List<String> scalarOptions = new ArrayList<>(List.of(arguments));
+    // A heap that is still growing would have its page faults timed.
+    scalarOptions.addAll(List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"));
     scalarOptions.addAll(
         List.of(
             "--enable-native-access=ALL-UNNAMED",
@@ -77,7 +79,7 @@ public final class DescriptorSpeed {
                     .timeUnit(TimeUnit.MICROSECONDS)
                     .forks(1)
                     .threads(1)
-                    .warmupIterations(5)
+                    .warmupIterations(4)
                     .warmupTime(TimeValue.milliseconds(500))
                     .measurementIterations(4)
                     .measurementTime(TimeValue.milliseconds(300))
