@@ -23,15 +23,18 @@ public record Run(int status, String out, String err) {
 
   /** Calls the command in a new process, with one option for Java. It must print little. */
   public static Run inJava(String option, Object... args) throws IOException, InterruptedException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Stream<String> start =
-        Stream.of(java, option, "-cp", System.getProperty("java.class.path"), Main.class.getName());
-    Process process =
-        new ProcessBuilder(Stream.concat(start, Stream.of(args).map(String::valueOf)).toList())
-            .start();
+    Process process = process(option, args).start();
     String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
     return new Run(process.waitFor(), out, err);
+  }
+
+  /** A new process of the command, yet to start, with one option for Java. */
+  public static ProcessBuilder process(String option, Object... args) {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Stream<String> start =
+        Stream.of(java, option, "-cp", System.getProperty("java.class.path"), Main.class.getName());
+    return new ProcessBuilder(Stream.concat(start, Stream.of(args).map(String::valueOf)).toList());
   }
 
   /** Standard output as JSON Lines. */

@@ -3,6 +3,7 @@ package org.likeness.cli.serve;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.Fields;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code likeness serve}. It runs until the process is told to stop. */
-@Command(name = "serve", description = "Serve the web page, and CompreFace's HTTP API.")
+@Command(name = "serve", description = "Serves the web page, and CompreFace's HTTP API.")
 public final class ServeCommand extends Subcommand {
   private static final String KEY_VARIABLE = "LIKENESS_API_KEY";
 
@@ -78,12 +79,14 @@ public final class ServeCommand extends Subcommand {
         : Path.of(location.contains("://") ? "likeness.key" : location + ".key");
   }
 
-  /** A key from the environment is not printed: a service's output ends up in logs. */
-  private void announce(LikenessServer server, boolean withKey, Console console) {
+  /** Only a terminal is shown the key, since any other output may be kept as a log. */
+  private void announce(LikenessServer server, boolean keyInFile, Console console) {
+    boolean terminal = Stream.ofNullable(System.console()).anyMatch(java.io.Console::isTerminal);
+    boolean withKey = keyInFile && terminal;
     String address = (withKey ? server.pageAddress() : server.address()).toString();
     console.print(Fields.of("address", address), "Open " + address);
     console.note(
-        "The API key is in " + (withKey ? keyFile() : KEY_VARIABLE) + ". Stop with Ctrl+C.");
+        "The API key is in " + (keyInFile ? keyFile() : KEY_VARIABLE) + ". Stop with Ctrl+C.");
     if (server.isExposed()) {
       console.note(
           "Photos and the key cross the network unencrypted. Give --certificate for HTTPS.");

@@ -3,7 +3,6 @@ package org.likeness.cli.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.net.Socket;
@@ -15,8 +14,8 @@ import java.util.Base64;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.likeness.cli.Main;
 import org.likeness.cli.Run;
 import org.likeness.testing.Prerequisites;
 
@@ -25,14 +24,14 @@ class ServeTest {
   @TempDir Path folder;
 
   @Test
-  void itPrintsItsAddressAndFinishesAnEnrolmentAfterSigterm() throws Exception {
+  void itKeepsTheKeyOutOfALogAndFinishesAnEnrolmentAfterSigterm() throws Exception {
     byte[] photo = Files.readAllBytes(Prerequisites.root().resolve("samples/first-1.jpg"));
     String body = "{\"file\":\"" + Base64.getEncoder().encodeToString(photo) + "\"}";
-    Process server = serve("");
+    Process server = command("").start();
     try {
       URI address = URI.create(server.inputReader().readLine().replace("Open ", ""));
       String key = Files.readString(folder.resolve("likeness.db.key")).strip();
-      assertThat(address).hasHost("127.0.0.1").hasFragment("key=" + key);
+      assertThat(address.toString()).matches("http://127.0.0.1:\\d+/");
       try (Socket socket = new Socket(address.getHost(), address.getPort())) {
         PrintStream out = new PrintStream(socket.getOutputStream(), true, StandardCharsets.UTF_8);
         BufferedReader in =
@@ -58,8 +57,32 @@ class ServeTest {
   }
 
   @Test
+  void aTerminalIsShownTheAddressWithTheKey() throws Exception {
+    Prerequisites.require(
+        OS.LINUX.isCurrentOs() && Files.isExecutable(Path.of("/usr/bin/script")),
+        "Linux's script command");
+    ProcessBuilder command = command("");
+    String line = "exec '" + String.join("' '", command.command()) + "'";
+    Process terminal = command.command("/usr/bin/script", "-qc", line, "/dev/null").start();
+    try {
+      String open =
+          terminal
+              .inputReader()
+              .lines()
+              .filter(text -> text.startsWith("Open "))
+              .findFirst()
+              .orElseThrow();
+      assertThat(open)
+          .endsWith("/#key=" + Files.readString(folder.resolve("likeness.db.key")).strip());
+    } finally {
+      terminal.descendants().forEach(ProcessHandle::destroyForcibly);
+      terminal.destroyForcibly().waitFor();
+    }
+  }
+
+  @Test
   void aKeyFromTheEnvironmentIsNeitherPrintedNorStored() throws Exception {
-    Process server = serve("a-key-of-my-own-choice");
+    Process server = command("a-key-of-my-own-choice").start();
     try {
       assertThat(server.inputReader().readLine()).matches("Open http://127.0.0.1:\\d+/");
       assertThat(server.errorReader().readLine())
@@ -78,20 +101,11 @@ class ServeTest {
     assertThat(run.err()).contains("65535");
   }
 
-  private Process serve(String key) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private ProcessBuilder command(String key) {
     ProcessBuilder command =
-        new ProcessBuilder(
-                java,
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve",
-                "--port",
-                "0")
+        Run.process("--enable-native-access=ALL-UNNAMED", "serve", "--port", "0")
             .directory(folder.toFile());
     command.environment().put("LIKENESS_API_KEY", key);
-    return command.start();
+    return command;
   }
 }

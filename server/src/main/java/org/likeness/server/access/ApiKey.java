@@ -37,7 +37,13 @@ public final class ApiKey {
    * @throws LikenessException if other users can read or change the file
    */
   public static ApiKey keptIn(Path file) {
-    return of(KeyFile.readOrCreate(file, random().text));
+    String text = KeyFile.readOrCreate(file, random().text);
+    try {
+      return of(text);
+    } catch (LikenessException e) {
+      throw new LikenessException(
+          file + " holds no key. " + e.getMessage() + " Delete the file to get a new one.", e);
+    }
   }
 
   /** Whether a client sent this key. The time taken depends only on the length of what it sent. */

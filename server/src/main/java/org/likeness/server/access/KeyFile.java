@@ -1,6 +1,7 @@
 package org.likeness.server.access;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,8 @@ final class KeyFile {
     }
     try {
       PosixFileAttributeView posix = Files.getFileAttributeView(file, PosixFileAttributeView.class);
-      String secret = Files.readString(file).replace("\uFEFF", "");
+      String secret =
+          new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
       if (posix != null
           && !PosixFilePermissions.toString(posix.readAttributes().permissions())
               .endsWith("------")) {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -41,5 +43,15 @@ class ApiKeyTest {
         .isEqualTo("rw-------");
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
     assertThatThrownBy(() -> ApiKey.keptIn(file)).hasMessageContaining("chmod 600");
+  }
+
+  @Test
+  void aFileThatHoldsNoKeyIsNamed() throws IOException {
+    Path file = folder.resolve("spoilt.key");
+    var _ = ApiKey.keptIn(file);
+    for (byte[] content : List.of(new byte[0], "a-key".getBytes(StandardCharsets.UTF_16))) {
+      Files.write(file, content);
+      assertThatThrownBy(() -> ApiKey.keptIn(file)).hasMessageContainingAll("spoilt.key", "ASCII");
+    }
   }
 }
