@@ -1,6 +1,8 @@
 package org.likeness;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,9 +50,9 @@ public final class FaceModel {
   /** The model that ships in the jar. It is loaded on the first call, and then shared. */
   public static synchronized FaceModel embedded() {
     if (embedded == null) {
-      try {
-        embedded = ModelFile.parse(ByteBuffer.wrap(EmbeddedModel.bytes()), "the embedded model");
-      } catch (IOException e) {
+      try (InputStream bytes = EmbeddedModel.open()) {
+        embedded = ModelFile.parse(bytes, "the embedded model");
+      } catch (IOException | UncheckedIOException e) {
         throw new LikenessException("The embedded model cannot be read: " + e.getMessage(), e);
       }
     }

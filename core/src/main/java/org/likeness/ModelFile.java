@@ -1,6 +1,8 @@
 package org.likeness;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.foreign.Arena;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ServiceLoader;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.detect.CascadeDetector;
 import org.likeness.error.LikenessException;
@@ -37,6 +40,11 @@ final class ModelFile {
           .order(ByteOrder.LITTLE_ENDIAN)
           .getLong();
   private static final int HEADER = Long.BYTES + Integer.BYTES;
+
+  /** The CRC-32C of any bytes that end in their own. */
+  private static final long RESIDUE = 0x48674bc7L;
+
+  private static final int LARGEST_STREAM = 256 << 20;
 
   private ModelFile() {}
 
@@ -85,25 +93,44 @@ final class ModelFile {
   }
 
   static FaceModel parse(ByteBuffer bytes, String name) {
-    int end = bytes.order(ByteOrder.LITTLE_ENDIAN).limit() - Integer.BYTES;
-    if (end < HEADER || bytes.getLong(0) != MAGIC) {
+    if (bytes.limit() < HEADER + Integer.BYTES) {
       throw notAModel(name);
     }
-    int version = bytes.getInt(Long.BYTES);
-    if (version > VERSION) {
-      throw new LikenessException(
-          name
-              + " has model format "
-              + version
-              + ", and this Likeness reads up to "
-              + VERSION
-              + ". Upgrade Likeness.");
-    }
-    if (bytes.getInt(end) != checksum(bytes.slice(0, end))) {
+    ModelInput in = new ModelInput(bytes);
+    checkHeader(in, name);
+    if (checksum(bytes.slice()) != RESIDUE) {
       throw damaged(name, null);
     }
+    return readModel(in, name);
+  }
+
+  /** Parses as it reads, which spares a copy of the file. The checksum can then only come last. */
+  static FaceModel parse(InputStream bytes, String name) throws IOException {
+    CheckedInputStream checked = new CheckedInputStream(bytes, new CRC32C());
+    ModelInput in = new ModelInput(checked, LARGEST_STREAM);
+    checkHeader(in, name);
+    FaceModel model = readModel(in, name);
+    checked.transferTo(OutputStream.nullOutputStream());
+    if (checked.getChecksum().getValue() != RESIDUE) {
+      throw damaged(name, null);
+    }
+    return model;
+  }
+
+  private static void checkHeader(ModelInput in, String name) {
+    if (in.wide() != MAGIC) {
+      throw notAModel(name);
+    }
+    int version = in.integer();
+    if (version > VERSION) {
+      throw new LikenessException(
+          "%s has model format %s, and this Likeness reads up to %s. Upgrade Likeness."
+              .formatted(name, version, VERSION));
+    }
+  }
+
+  private static FaceModel readModel(ModelInput in, String name) {
     try {
-      ModelInput in = new ModelInput(bytes.slice(HEADER, end - HEADER));
       long id = in.wide();
       return new FaceModel(
           id,

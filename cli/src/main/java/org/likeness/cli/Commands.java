@@ -46,16 +46,34 @@ final class Commands {
 
   /** Starts loading the embedded model, if the call will need it, while its options are parsed. */
   static void preloadModel(List<String> args) {
-    if (!args.isEmpty()
-        && List.of("verify", "detect", "encode", "explain", "enroll", "identify")
-            .contains(args.getFirst())
-        && args.stream().noneMatch(word -> word.startsWith("--model"))) {
+    if (isOneOf(args, "verify", "detect", "encode", "explain", "enroll", "identify")
+        && lacks(args, "--model")) {
       // A failure is left to the command, which meets it again and reports it.
       Thread.ofPlatform()
           .daemon()
           .uncaughtExceptionHandler((_, _) -> {})
           .start(FaceModel::embedded);
     }
+  }
+
+  /** Whether the call unpacks no native library, for a gallery or a network, to delete at exit. */
+  static boolean leavesNothing(List<String> args) {
+    return isOneOf(args, "verify", "detect", "encode", "explain")
+        && lacks(args, "--model")
+        && lacks(args, "--person");
+  }
+
+  /** Whether the call is {@code verify A B}, without an option. */
+  static boolean isPlainVerify(List<String> args) {
+    return args.size() == 3 && isOneOf(args, "verify") && lacks(args, "-");
+  }
+
+  private static boolean isOneOf(List<String> args, String... names) {
+    return !args.isEmpty() && List.of(names).contains(args.getFirst());
+  }
+
+  private static boolean lacks(List<String> args, String option) {
+    return args.stream().noneMatch(word -> word.startsWith(option));
   }
 
   /** The subcommand of this name, or all of them where the answer is about all. */

@@ -4,10 +4,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.likeness.cli.console.Console;
+import org.likeness.cli.faces.VerifyCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -19,13 +21,24 @@ import picocli.CommandLine.Command;
     synopsisSubcommandLabel = "COMMAND",
     footer = "%nSee 'likeness COMMAND --help' for a command's options.")
 public final class Main {
+  static {
+    // Otherwise picocli looks for Groovy, which opens every jar on the class path.
+    System.setProperty("picocli.disable.closures", "true");
+  }
+
   private Main() {}
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
     Locale.setDefault(Locale.ROOT);
-    Commands.preloadModel(List.of(args));
-    System.exit(run(List.of(args), writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    List<String> words = List.of(args);
+    Commands.preloadModel(words);
+    int status = run(words, writer(FileDescriptor.out), writer(FileDescriptor.err));
+    // An orderly exit first looks for a logger, which opens every jar on the class path.
+    if (Commands.leavesNothing(words)) {
+      Runtime.getRuntime().halt(status);
+    }
+    System.exit(status);
   }
 
   /** Runs one command, and returns 0 if it was done, 1 for no match, and 2 if anything failed. */
@@ -35,6 +48,10 @@ public final class Main {
       if (args.isEmpty()) {
         commandLine("").usage(err);
         return Console.FAILED;
+      }
+      // Setting the parser up is a fifth of the commonest call, which has nothing to parse.
+      if (Commands.isPlainVerify(args)) {
+        return VerifyCommand.of(Path.of(args.get(1)), Path.of(args.get(2))).call(out, err);
       }
       return commandLine(args.getFirst())
           .setOut(out)

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import org.likeness.FaceModel;
 import org.likeness.draw.Pictures;
 import org.likeness.face.FaceSearch;
 import org.likeness.photo.Photo;
+import org.likeness.testing.Prerequisites;
 import tools.jackson.databind.JsonNode;
 
 class VerifyTest {
@@ -139,5 +141,16 @@ class VerifyTest {
 
     assertThat(call("encode", dir.resolve("gone.png"), "--out", out).status()).isEqualTo(2);
     assertThat(out).hasBinaryContent(file);
+  }
+
+  @Test
+  void aCallWithoutOptionsGivesWhatAParsedOneGives() {
+    Path samples = Prerequisites.root().resolve("samples");
+    Path first = samples.resolve("first-1.jpg");
+    for (String name : List.of("first-2.jpg", "second-1.jpg", "group.jpg", "gone.jpg")) {
+      assertThat(likeness("verify", first, samples.resolve(name)))
+          .isEqualTo(likeness("verify", "--", first, samples.resolve(name)));
+    }
+    assertThat(likeness("verify", first, "--help").out()).contains("--pairs");
   }
 }

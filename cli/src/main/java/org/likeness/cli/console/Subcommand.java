@@ -1,5 +1,6 @@
 package org.likeness.cli.console;
 
+import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.likeness.error.LikenessException;
 import org.likeness.work.Parallel;
@@ -44,13 +45,17 @@ public abstract class Subcommand implements Callable<Integer> {
 
   @Override
   public final Integer call() {
+    return call(spec.commandLine().getOut(), spec.commandLine().getErr());
+  }
+
+  /** Runs the command with the options that it holds, and returns its exit status. */
+  public final int call(PrintWriter out, PrintWriter err) {
     if (json && csv) {
       throw new LikenessException("Choose one of --json and --csv.");
     }
     Console.Format format =
         json ? Console.Format.JSON : csv ? Console.Format.CSV : Console.Format.TEXT;
-    try (Console console =
-        new Console(format, spec.commandLine().getOut(), spec.commandLine().getErr())) {
+    try (Console console = new Console(format, out, err)) {
       return Parallel.withThreads(
           threads,
           () -> {

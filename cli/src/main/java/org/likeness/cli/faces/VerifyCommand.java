@@ -51,9 +51,16 @@ public final class VerifyCommand extends Subcommand {
   private @Nullable String person;
 
   @Mixin private GalleryOption gallery;
-  @Mixin private ModelOption model;
-  @Mixin private FmrOption fmr;
-  @Mixin private FaceOptions faces;
+  @Mixin private ModelOption model = new ModelOption();
+  @Mixin private FmrOption fmr = new FmrOption();
+  @Mixin private FaceOptions faces = new FaceOptions();
+
+  /** The command on two photos, with every option at its default. */
+  public static VerifyCommand of(Path a, Path b) {
+    VerifyCommand command = new VerifyCommand();
+    command.photos = List.of(a, b);
+    return command;
+  }
 
   @Override
   protected void run(Console console) {
