@@ -11,11 +11,6 @@ public final class Lettering {
 
   private Lettering() {}
 
-  /** Whether this machine can draw text. */
-  public static boolean isAvailable() {
-    return AVAILABLE;
-  }
-
   /** The width of a line of text in pixels, or 0 without fonts. */
   public static double width(String text, float size) {
     return AVAILABLE ? measure(text, size) : 0;

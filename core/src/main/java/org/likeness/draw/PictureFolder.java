@@ -1,13 +1,11 @@
 package org.likeness.draw;
 
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.likeness.error.LikenessException;
 import org.likeness.store.AtomicFile;
 
 /**
@@ -23,16 +21,7 @@ public final class PictureFolder {
 
   /** Creates the folder if it is missing. */
   public PictureFolder(Path folder) {
-    this.folder = folder;
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new LikenessException("Cannot write into " + folder + ": it is a file. Name a folder.");
-    }
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw LikenessException.cannot("create", folder, e);
-    }
-    AtomicFile.checkWritable(folder.resolve("picture.jpg"));
+    this.folder = AtomicFile.createFolder(folder);
   }
 
   /**

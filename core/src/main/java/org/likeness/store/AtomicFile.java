@@ -3,6 +3,7 @@ package org.likeness.store;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -30,6 +31,33 @@ public final class AtomicFile {
     if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
       throw new LikenessException(
           "Cannot write " + file + ": the folder " + folder + " is missing or not writable.");
+    }
+  }
+
+  /** Creates a folder to write into, if it is missing, and fails now if that will not work. */
+  public static Path createFolder(Path folder) {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new LikenessException("Cannot write into " + folder + ": it is a file. Name a folder.");
+    }
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw LikenessException.cannot("create", folder, e);
+    }
+    if (!Files.isWritable(folder)) {
+      throw new LikenessException("Cannot write into " + folder + ": it is not writable.");
+    }
+    return folder;
+  }
+
+  /** Deletes what killed writers left in a folder. Nobody may be writing into it. */
+  public static void removeLeftovers(Path folder) {
+    try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(folder, ".likeness-*.tmp")) {
+      for (Path leftover : leftovers) {
+        Files.deleteIfExists(leftover);
+      }
+    } catch (IOException e) {
+      throw LikenessException.cannot("write", folder, e);
     }
   }
 

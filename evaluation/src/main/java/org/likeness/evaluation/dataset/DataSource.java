@@ -2,12 +2,15 @@ package org.likeness.evaluation.dataset;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.LikenessException;
 import org.likeness.evaluation.protocol.Framing;
 import org.likeness.evaluation.protocol.LandmarkFile;
 import org.likeness.face.FaceSearch;
+import org.likeness.photo.PeopleFolder;
+import org.likeness.photo.PersonPhoto;
 
 /**
  * Where a protocol's data is. Immutable.
@@ -32,7 +35,17 @@ public record DataSource(
     int lausanne) {
   /** Data with its lists inside, and every option at its default. */
   public static DataSource of(Path data) {
-    return new DataSource(data, null, null, null, FaceSearch.DEFAULT, 2, 1, 1);
+    return of(data, FaceSearch.DEFAULT);
+  }
+
+  /** The same, with faces found in this way. */
+  public static DataSource of(Path data, FaceSearch search) {
+    return new DataSource(data, null, null, null, search, 2, 1, 1);
+  }
+
+  /** The people in {@link #training}, if there is such a folder. */
+  List<PersonPhoto> trainingPeople() {
+    return training == null ? List.of() : PeopleFolder.read(training).photos();
   }
 
   /** A list of the protocol. */

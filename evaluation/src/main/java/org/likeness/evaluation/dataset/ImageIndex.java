@@ -30,7 +30,7 @@ final class ImageIndex {
     this.root = root;
     for (Path image : PhotoFiles.find(root).photos()) {
       String name = stem(image.getFileName().toString());
-      String folder = String.valueOf(image.resolveSibling("").getFileName());
+      String folder = PersonPhoto.inFolder(image).person();
       for (String key : List.of(name, folder.toLowerCase(Locale.ROOT) + "/" + name)) {
         images.computeIfAbsent(key, _ -> new ArrayList<>()).add(image);
       }

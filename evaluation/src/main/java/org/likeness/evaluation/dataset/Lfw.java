@@ -14,11 +14,10 @@ import org.likeness.evaluation.protocol.Framing;
 import org.likeness.evaluation.protocol.Overlap;
 import org.likeness.evaluation.protocol.Protocol;
 import org.likeness.evaluation.protocol.TextLines;
-import org.likeness.evaluation.trial.PhotoPair;
+import org.likeness.evaluation.trial.PersonPair;
 import org.likeness.evaluation.trial.Trials;
 import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
-import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
 import org.likeness.photo.Photo;
 
@@ -35,13 +34,13 @@ final class Lfw {
   private final DataSource source;
   private final ImageIndex index;
 
-  private Lfw(DataSource source) {
+  private Lfw(DataSource source, Path images) {
     this.source = source;
-    index = new ImageIndex(source.data());
+    index = new ImageIndex(images);
   }
 
   static Protocol view1(DataSource source) {
-    Lfw lfw = new Lfw(source);
+    Lfw lfw = new Lfw(source, source.data());
     List<PersonPhoto> training = learnable(lfw.people("peopleDevTrain.txt", 1).getFirst());
     List<PersonPhoto> test = lfw.people("peopleDevTest.txt", 1).getFirst();
     Trials pairs = lfw.pairs("pairsDevTest.txt", 1).getFirst();
@@ -57,7 +56,7 @@ final class Lfw {
   }
 
   static Protocol view2(DataSource source) {
-    Lfw lfw = new Lfw(source);
+    Lfw lfw = new Lfw(source, source.data());
     List<List<PersonPhoto>> people =
         lfw.people("people.txt", 10).stream().map(Lfw::learnable).toList();
     List<Trials> pairs = lfw.pairs("pairs.txt", 10);
@@ -100,28 +99,17 @@ final class Lfw {
   /** All pairs of one such list, which lies in the folder of the images. */
   static Protocol pairList(DataSource list) {
     Path file = list.data();
-    Lfw lfw =
-        new Lfw(
-            new DataSource(
-                file.toAbsolutePath().resolveSibling(""),
-                file,
-                null,
-                list.landmarks(),
-                list.search(),
-                2,
-                1,
-                1));
+    Lfw lfw = new Lfw(list, file.toAbsolutePath().resolveSibling(""));
     List<String> counts = TextLines.words(file).getFirst();
-    List<PhotoPair> pairs = lfw.allPairs(file, counts.size() > 1 ? number(file, counts, 0) : 1);
+    List<PersonPair> pairs = lfw.allPairs(file, counts.size() > 1 ? number(file, counts, 0) : 1);
     lfw.index.requireAll();
-    List<PersonPhoto> training =
-        list.training() == null ? List.of() : PeopleFolder.read(list.training()).photos();
+
     return new Protocol(
         "pairs",
         "The %d pairs of %s.".formatted(pairs.size(), file.getFileName()),
         Overlap.NONE,
-        lfw.framing(pairs.stream().map(PhotoPair::a).toList()),
-        List.of(Fold.of(training, Trials.pairs("", pairs))));
+        lfw.framing(pairs.stream().map(PersonPair::a).toList()),
+        List.of(Fold.of(list.trainingPeople(), Trials.pairs("", pairs))));
   }
 
   // LFW-a is known by its pixels, since its folder goes by several names: it has no colour.
@@ -165,7 +153,7 @@ final class Lfw {
   }
 
   private List<Trials> pairs(String name, int sets) {
-    List<PhotoPair> pairs = allPairs(source.list(name), sets);
+    List<PersonPair> pairs = allPairs(source.list(name), sets);
     int size = pairs.size() / sets;
     return IntStream.range(0, sets)
         .mapToObj(set -> Trials.pairs("", pairs.subList(set * size, (set + 1) * size)))
@@ -173,15 +161,15 @@ final class Lfw {
   }
 
   // The first line ends in the number of pairs of each kind in a set.
-  private List<PhotoPair> allPairs(Path file, int sets) {
+  private List<PersonPair> allPairs(Path file, int sets) {
     List<List<String>> lines = TextLines.words(file);
     require(file, !lines.isEmpty(), "it is empty");
     int size = 2 * number(file, lines.getFirst(), lines.getFirst().size() - 1);
     require(file, lines.size() == 1 + sets * size, "it should have " + sets * size + " pairs");
-    List<PhotoPair> pairs = new ArrayList<>();
+    List<PersonPair> pairs = new ArrayList<>();
     for (List<String> line : lines.subList(1, lines.size())) {
       pairs.add(
-          new PhotoPair(
+          new PersonPair(
               photo(line.getFirst(), number(file, line, 1)),
               photo(
                   line.get(line.size() > 3 ? 2 : 0), number(file, line, line.size() > 3 ? 3 : 2))));

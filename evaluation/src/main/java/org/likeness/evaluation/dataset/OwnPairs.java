@@ -11,10 +11,9 @@ import org.likeness.error.LikenessException;
 import org.likeness.evaluation.protocol.Fold;
 import org.likeness.evaluation.protocol.Overlap;
 import org.likeness.evaluation.protocol.Protocol;
-import org.likeness.evaluation.trial.PhotoPair;
+import org.likeness.evaluation.trial.PersonPair;
 import org.likeness.evaluation.trial.Trials;
 import org.likeness.face.FaceSearch;
-import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
 import org.likeness.table.Row;
 import org.likeness.table.Table;
@@ -41,17 +40,16 @@ final class OwnPairs {
     boolean byFolder =
         lines.stream().allMatch(line -> line.same() == folder(line.a()).equals(folder(line.b())));
     Function<Path, String> person = byFolder ? OwnPairs::folder : linked(lines);
-    List<PhotoPair> pairs = new ArrayList<>();
+    List<PersonPair> pairs = new ArrayList<>();
     for (Line line : lines) {
       PersonPhoto a = new PersonPhoto(person.apply(line.a()), line.a());
       PersonPhoto b = new PersonPhoto(person.apply(line.b()), line.b());
       if (!line.same() && a.person().equals(b.person())) {
         throw line.row().error("it says two people, but other lines make these photos one person.");
       }
-      pairs.add(new PhotoPair(a, b));
+      pairs.add(new PersonPair(a, b));
     }
-    List<PersonPhoto> training =
-        source.training() == null ? List.of() : PeopleFolder.read(source.training()).photos();
+
     return new Protocol(
         "pairs",
         "The %d pairs of %s. ".formatted(pairs.size(), source.data().getFileName())
@@ -61,7 +59,7 @@ final class OwnPairs {
                     + " may go unnoticed, unless the names of folders or files show it."),
         Overlap.NONE,
         source.framing(FaceSearch.DEFAULT),
-        List.of(Fold.of(training, Trials.pairs("", pairs))));
+        List.of(Fold.of(source.trainingPeople(), Trials.pairs("", pairs))));
   }
 
   private static boolean isSame(Row row) {
@@ -73,7 +71,7 @@ final class OwnPairs {
   }
 
   private static String folder(Path photo) {
-    return String.valueOf(photo.toAbsolutePath().resolveSibling("").getFileName());
+    return PersonPhoto.inFolder(photo).person();
   }
 
   /** Photos that a chain of true pairs links are one person, named after one of them. */

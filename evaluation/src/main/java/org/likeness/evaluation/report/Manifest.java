@@ -19,7 +19,8 @@ record Manifest(Path folder) {
       Pattern.compile("plots/[\\w-]+\\.svg|scores/[\\w-]+/[\\w-]+\\.csv");
 
   /**
-   * Lists these files, and deletes the others that were listed.
+   * Deletes the other files that were listed, and lists these. It comes before they are written, so
+   * that a report that is killed halfway is cleared away too.
    *
    * @param keepScores whether earlier score files stay, since one may be this report's input
    */
@@ -27,11 +28,20 @@ record Manifest(Path folder) {
     Path list = folder.resolve(".likeness-files");
     Set<String> current = new TreeSet<>();
     files.forEach(file -> current.add(folder.relativize(file).toString().replace('\\', '/')));
+    List<String> earlier =
+        Files.exists(list)
+            ? TextLines.read(list).stream().filter(OURS.asMatchPredicate()).toList()
+            : List.of();
+    earlier.stream()
+        .map(name -> folder.resolve(name).resolveSibling(""))
+        .distinct()
+        .filter(Files::isDirectory)
+        .forEach(AtomicFile::removeLeftovers);
     try {
-      for (String name : Files.exists(list) ? TextLines.read(list) : List.<String>of()) {
+      for (String name : earlier) {
         if (keepScores && name.startsWith("scores/")) {
           current.add(name);
-        } else if (!current.contains(name) && OURS.matcher(name).matches()) {
+        } else if (!current.contains(name)) {
           Files.deleteIfExists(folder.resolve(name));
         }
       }

@@ -1,16 +1,11 @@
 package org.likeness.evaluation.report;
 
-import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.likeness.error.LikenessException;
 import org.likeness.evaluation.result.Evaluation;
 import org.likeness.evaluation.result.FoldResult;
 import org.likeness.evaluation.result.Result;
@@ -30,16 +25,15 @@ public record Report(Path folder, boolean allScores) {
   private static final int MOST_SCORES = 2_000_000;
 
   private record Scored(Path file, ScoredTrials scores, long inAllFolds) {
-    Path write() {
-      create(file.resolveSibling(""));
+    void write() {
+      AtomicFile.createFolder(file.resolveSibling(""));
       ScoreFile.write(scores, file);
-      return file;
     }
   }
 
   /** Makes the folder, and fails now if the report could not be written later. */
   public Report {
-    AtomicFile.checkWritable(create(folder).resolve("index.html"));
+    AtomicFile.checkWritable(AtomicFile.createFolder(folder).resolve("index.html"));
   }
 
   /** The page. */
@@ -60,23 +54,24 @@ public record Report(Path folder, boolean allScores) {
    */
   public List<Path> write(Evaluation evaluation, String command) {
     Page page = new Page(evaluation, command);
-    Path plots = create(folder.resolve("plots"));
-    List<Path> written = new ArrayList<>();
-    page.plots()
-        .forEach(
-            (name, svg) -> {
-              write(plots.resolve(name), svg);
-              written.add(plots.resolve(name));
-            });
+    Path plots = AtomicFile.createFolder(folder.resolve("plots"));
+    List<Scored> sets = scoreFiles(evaluation);
+    List<Scored> wanted = sets.stream().filter(this::isWanted).toList();
+    List<Path> files =
+        Stream.concat(
+                page.plots().keySet().stream().map(plots::resolve),
+                wanted.stream().map(Scored::file))
+            .toList();
+    new Manifest(folder).replace(files, evaluation.framing() == null);
+    page.plots().forEach((name, svg) -> write(plots.resolve(name), svg));
     write(folder.resolve("results.csv"), table(evaluation));
-    Map<Boolean, List<Scored>> wanted =
-        scoreFiles(evaluation).stream()
-            .collect(
-                Collectors.partitioningBy(set -> allScores || set.inAllFolds() <= MOST_SCORES));
-    written.addAll(Parallel.map(wanted.getOrDefault(true, List.of()), Scored::write));
+    Parallel.forEach(wanted.size(), i -> wanted.get(i).write());
     write(page(), page.html());
-    new Manifest(folder).replace(written, evaluation.framing() == null);
-    return wanted.getOrDefault(false, List.of()).stream().map(Scored::file).toList();
+    return sets.stream().filter(set -> !isWanted(set)).map(Scored::file).toList();
+  }
+
+  private boolean isWanted(Scored set) {
+    return allScores || set.inAllFolds() <= MOST_SCORES;
   }
 
   /** A name that is safe in any file system, and differs between the results. */
@@ -122,16 +117,5 @@ public record Report(Path folder, boolean allScores) {
 
   private static void write(Path file, String text) {
     AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
-  }
-
-  private static Path create(Path folder) {
-    if (Files.isRegularFile(folder)) {
-      throw new LikenessException("Cannot write into " + folder + ": it is a file. Name a folder.");
-    }
-    try {
-      return Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw LikenessException.cannot("write", folder, e);
-    }
   }
 }

@@ -1,6 +1,7 @@
 package org.likeness.evaluation.run;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -36,8 +37,9 @@ final class Checkpoints {
   private final long code;
 
   Checkpoints(Path folder) {
+    this.folder = AtomicFile.createFolder(folder);
+    AtomicFile.removeLeftovers(folder);
     try {
-      this.folder = Files.createDirectories(folder);
       ModelOutput classes = new ModelOutput();
       for (Class<?> type : List.of(FaceModel.class, Fitter.class, Checkpoints.class)) {
         Path source = Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
@@ -45,7 +47,7 @@ final class Checkpoints {
       }
       code = Fingerprint.of(classes.written());
     } catch (IOException e) {
-      throw LikenessException.cannot("write", folder, e);
+      throw new UncheckedIOException(e);
     } catch (URISyntaxException e) {
       throw new IllegalStateException(e);
     }

@@ -38,11 +38,6 @@ final class FaceCache<T> {
     this.keep = keep;
   }
 
-  /** How many of the photos read so far had no face. */
-  int missed() {
-    return seen.size() - kept.size();
-  }
-
   /** What is kept of these photos, in their order. One whose face is missed has no entry. */
   Map<Path, T> of(List<Path> photos, Progress progress) {
     List<Path> fresh = photos.stream().filter(seen::add).toList();

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.likeness.evaluation.plot.Figure;
@@ -25,11 +25,14 @@ import org.likeness.work.Parallel;
  * The part of a fold's result that took time, as a checkpoint keeps it. Do not write to the arrays.
  *
  * @param values the scores of each of {@link Fold#scored}
- * @param missed the photos without a face, as text
+ * @param missed which of {@link Fold#scoredPhotos} have no face. Places, since a later run may
+ *     reach the same photos by other paths.
+ * @param leftOut which of {@link Fold#training} have none
  */
 record FoldScores(
     List<float[]> values,
-    List<String> missed,
+    int[] missed,
+    int[] leftOut,
     double fitSeconds,
     double testSeconds,
     List<Figure> figures) {
@@ -84,15 +87,26 @@ record FoldScores(
         List.copyOf(scored.subList(0, fold.tests().size())),
         development == null ? null : scored.getLast(),
         development == null ? null : development.rule().choose(scored.getLast().scores()),
-        Set.copyOf(missed),
+        missedPhotos(fold).map(Path::toString).collect(Collectors.toUnmodifiableSet()),
         fitSeconds,
         testSeconds,
         figures);
   }
 
+  /** The photos without a face, in the tests and in training. */
+  Stream<Path> faceless(Fold fold) {
+    return Stream.concat(
+        missedPhotos(fold), IntStream.of(leftOut).mapToObj(i -> fold.training().get(i).photo()));
+  }
+
+  private Stream<Path> missedPhotos(Fold fold) {
+    return IntStream.of(missed).mapToObj(fold.scoredPhotos().toList()::get);
+  }
+
   void write(ModelOutput out) {
     out.list(values, (scores, to) -> to.floats(scores));
-    out.list(missed, (photo, to) -> to.text(photo));
+    out.integers(missed);
+    out.integers(leftOut);
     out.real(fitSeconds);
     out.real(testSeconds);
     out.list(figures, (f, to) -> Stream.of(f.name(), f.caption(), f.svg()).forEach(to::text));
@@ -101,7 +115,8 @@ record FoldScores(
   static FoldScores read(ModelInput in) {
     return new FoldScores(
         in.list(ModelInput::floats),
-        in.list(ModelInput::text),
+        in.integers(),
+        in.integers(),
         in.real(),
         in.real(),
         in.list(from -> new Figure(from.text(), from.text(), from.text())));

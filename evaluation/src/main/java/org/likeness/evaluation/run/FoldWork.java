@@ -34,6 +34,7 @@ final class FoldWork {
   private final List<Path> scored;
   private final Progress progress;
   private @Nullable Fitter fitter;
+  private int[] leftOut = {};
 
   FoldWork(Fold fold, Progress progress) {
     this.fold = fold;
@@ -79,7 +80,8 @@ final class FoldWork {
       Map<Path, Template> templates, long start, long fitted, List<Figure> figures) {
     return new FoldScores(
         FoldScores.score(fold, templates),
-        scored.stream().filter(photo -> !templates.containsKey(photo)).map(Path::toString).toList(),
+        absent(scored, templates),
+        leftOut,
         (fitted - start) / 1e9,
         (System.nanoTime() - fitted) / 1e9,
         figures);
@@ -87,8 +89,9 @@ final class FoldWork {
 
   // A training photo whose face is missed only makes the training set smaller.
   private List<LabelledFace> training(FaceCache<FaceImage> cache) {
-    Map<Path, FaceImage> faces =
-        cache.of(fold.training().stream().map(PersonPhoto::photo).toList(), progress);
+    List<Path> photos = fold.training().stream().map(PersonPhoto::photo).toList();
+    Map<Path, FaceImage> faces = cache.of(photos, progress);
+    leftOut = absent(photos, faces);
     return fold.training().stream()
         .flatMap(
             p -> Stream.ofNullable(faces.get(p.photo())).map(f -> new LabelledFace(p.person(), f)))
@@ -111,5 +114,11 @@ final class FoldWork {
       }
     }
     return pairs;
+  }
+
+  private static int[] absent(List<Path> photos, Map<Path, ?> found) {
+    return IntStream.range(0, photos.size())
+        .filter(i -> !found.containsKey(photos.get(i)))
+        .toArray();
   }
 }

@@ -16,6 +16,7 @@ import org.likeness.evaluation.protocol.Fold;
 import org.likeness.evaluation.protocol.Overlap;
 import org.likeness.evaluation.trial.Subject;
 import org.likeness.evaluation.trial.Trials;
+import org.likeness.photo.PersonPhoto;
 
 /**
  * Refuses any overlap between what is learned from and what is tested, beyond the protocol's own.
@@ -105,8 +106,8 @@ record LeakCheck(Overlap allowed, PhotoPrints prints) {
 
   // A list of pairs may not name its people, but a photo's folder or file name usually does.
   private static Stream<String> names(Subject subject) {
-    Path photo = subject.photos().getFirst().toAbsolutePath();
-    String folder = String.valueOf(photo.resolveSibling("").getFileName());
+    Path photo = subject.photos().getFirst();
+    String folder = PersonPhoto.inFolder(photo).person();
     String stem = FILE_ENDING.matcher(String.valueOf(photo.getFileName())).replaceFirst("");
     return stem.length() < 3
         ? Stream.of(subject.person(), folder)

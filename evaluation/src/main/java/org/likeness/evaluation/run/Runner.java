@@ -3,6 +3,7 @@ package org.likeness.evaluation.run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class Runner {
   private final @Nullable FaceDetector detector;
   private final FaceCache<FaceImage> faces;
   private final Map<Candidate, FaceCache<Template>> templates = new HashMap<>();
+  private final Set<Path> faceless = new HashSet<>();
   private int resumed;
 
   /** A runner whose recipes get their faces from the embedded detector, where they need one. */
@@ -128,6 +130,9 @@ public final class Runner {
       } else {
         resumed++;
       }
+      if (candidate instanceof Candidate.Untrained) {
+        scores.faceless(fold).forEach(faceless::add);
+      }
       results.add(scores.result(fold));
     }
     return results;
@@ -179,11 +184,11 @@ public final class Runner {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Protocol", protocol.description());
     facts.put("Faces", protocol.framing().description());
-    if (faces.missed() > 0) {
+    if (!faceless.isEmpty()) {
       facts.put(
           "Missed",
           "Photos without a clear face, left out of training and wrong in a test: "
-              + faces.missed()
+              + faceless.size()
               + ".");
     }
     facts.put("Overlap allowed", protocol.overlap().description());

@@ -58,12 +58,12 @@ public record Trials(
   }
 
   /** These pairs. */
-  public static Trials pairs(String name, List<PhotoPair> pairs) {
+  public static Trials pairs(String name, List<PersonPair> pairs) {
     int[] each = IntStream.range(0, pairs.size()).toArray();
     return new Trials(
         name,
-        subjects(pairs.stream().map(PhotoPair::a).toList()),
-        subjects(pairs.stream().map(PhotoPair::b).toList()),
+        subjects(pairs.stream().map(PersonPair::a).toList()),
+        subjects(pairs.stream().map(PersonPair::b).toList()),
         each,
         each,
         false);

@@ -47,8 +47,7 @@ public record CalibrationSet(Trials trials, Framing framing) {
 
   /** The pairs in a file that the {@code pairs} protocol reads. */
   public static CalibrationSet ofPairs(Path list, FaceSearch search) {
-    Protocol protocol =
-        Protocols.named("pairs", new DataSource(list, null, null, null, search, 2, 1, 1));
+    Protocol protocol = Protocols.named("pairs", DataSource.of(list, search));
     return new CalibrationSet(protocol.folds().getFirst().tests().getFirst(), protocol.framing());
   }
 

@@ -76,4 +76,21 @@ class ReportTest {
       assertThat(Files.readString(report.page())).contains("50.00").doesNotContain("NaN");
     }
   }
+
+  @Test
+  void aReportThatBrokeOffIsClearedAwayToo() throws IOException {
+    MadeUpFaces.people(root.resolve("data"), "a", "b", "c", "d");
+    Protocol protocol = Protocols.named("folder", MadeUpFaces.cropped(root.resolve("data"), 2, 1));
+    Report report = new Report(root.resolve("out"), false);
+    Files.createDirectory(report.page());
+    assertThatThrownBy(() -> report.write(MadeUpFaces.run(protocol), ""))
+        .hasMessageContaining("index.html");
+    Files.delete(report.page());
+    Path scores = report.folder().resolve("scores/1-tiny/test-2.csv");
+    Path half = Files.copy(scores, scores.resolveSibling(".likeness-half.tmp"));
+
+    report.write(MadeUpFaces.run(protocol.cutDown(1, 2)), "");
+    assertThat(scores).doesNotExist();
+    assertThat(half).doesNotExist();
+  }
 }

@@ -33,15 +33,7 @@ public final class GroupFolder {
 
   /** Creates the folder if it is missing, so that a fault shows before the long work. */
   public GroupFolder(Path folder) {
-    this.folder = folder;
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new LikenessException("Cannot write into " + folder + ": it is a file. Name a folder.");
-    }
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw LikenessException.cannot("create", folder, e);
-    }
+    this.folder = AtomicFile.createFolder(folder);
     AtomicFile.checkWritable(table());
     if (Files.exists(table()) ? !isOurs(table()) : !sheets().isEmpty()) {
       throw new LikenessException(
