@@ -25,7 +25,7 @@ public final class Networks {
   private Networks(FaceDetector detector, Network encoder) {
     this.detector = detector;
     this.encoder = encoder;
-    encoder.input();
+    var _ = encoder.input(); // Refuses a file that is no network, or takes no image.
   }
 
   /**

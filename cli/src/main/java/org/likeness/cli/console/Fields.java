@@ -33,6 +33,11 @@ public final class Fields {
     return new Fields(more);
   }
 
+  /** These fields and {@code note}, unless it is empty. */
+  public Fields withNote(String note) {
+    return note.isEmpty() ? this : with("note", note);
+  }
+
   Map<String, @Nullable Object> values() {
     return values;
   }

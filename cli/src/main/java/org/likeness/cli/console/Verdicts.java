@@ -2,10 +2,11 @@ package org.likeness.cli.console;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import org.likeness.face.Box;
 import org.likeness.face.FaceChoice;
 import org.likeness.template.Comparison;
 
-/** A comparison for programs and for people. */
+/** Comparisons and faces, for programs and for people. */
 public final class Verdicts {
   private Verdicts() {}
 
@@ -31,7 +32,13 @@ public final class Verdicts {
         Locale.ROOT, "%s%nScore %.3f: %s.", verdict, comparison.score(), comparison.odds());
   }
 
-  /** What to tell a user whose photo had several faces, of which one was used. */
+  /** A face's size and place. */
+  public static String text(Box box) {
+    return String.format(
+        Locale.ROOT, "%.0fx%.0f at %.0f, %.0f", box.width(), box.height(), box.x(), box.y());
+  }
+
+  /** What to tell a user whose photo had several faces, of which one was used; else nothing. */
   public static String chosen(Path photo, int found, FaceChoice choice) {
     String which =
         switch (choice) {
@@ -39,6 +46,6 @@ public final class Verdicts {
           case LARGEST -> "the largest";
           case CENTER -> "the one nearest the middle";
         };
-    return photo + " has " + found + " faces: used " + which + ".";
+    return found > 1 ? photo + " has " + found + " faces: used " + which + "." : "";
   }
 }

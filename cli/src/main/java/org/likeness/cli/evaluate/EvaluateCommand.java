@@ -22,7 +22,9 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code likeness evaluate}. */
-@Command(name = "evaluate", description = "Measure recipes or models on a protocol, with a report.")
+@Command(
+    name = "evaluate",
+    description = "Measures recipes or models on a protocol, with a report.")
 public final class EvaluateCommand extends Subcommand {
   @Spec private CommandSpec command;
 

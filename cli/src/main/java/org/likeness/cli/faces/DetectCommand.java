@@ -12,6 +12,7 @@ import org.likeness.cli.console.Fields;
 import org.likeness.cli.console.ModelOption;
 import org.likeness.cli.console.SearchOptions;
 import org.likeness.cli.console.Subcommand;
+import org.likeness.cli.console.Verdicts;
 import org.likeness.face.Box;
 import org.likeness.face.Face;
 import org.likeness.face.FaceFinder;
@@ -86,13 +87,7 @@ public final class DetectCommand extends Subcommand {
       rows.add(named.with("face", fields));
       text.append(
           String.format(
-              Locale.ROOT,
-              "%n  %.0fx%.0f at %.0f, %.0f, confidence %.2f",
-              box.width(),
-              box.height(),
-              box.x(),
-              box.y(),
-              face.confidence()));
+              Locale.ROOT, "%n  %s, confidence %.2f", Verdicts.text(box), face.confidence()));
     }
     console.print(
         named.with("faces", objects), rows.isEmpty() ? List.of(named) : rows, text.toString());

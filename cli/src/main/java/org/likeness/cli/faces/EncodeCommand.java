@@ -83,18 +83,16 @@ public final class EncodeCommand extends Subcommand {
           Path photo = outcome.photo();
           int left = encoded.getFirst().found() - encoded.size();
           String note =
-              left == 0
-                  ? ""
-                  : allFaces
-                      ? photo
-                          + ": left out "
-                          + Console.count(left, "face", "faces")
-                          + " of low quality."
-                      : Verdicts.chosen(photo, left + 1, faces.search().choice());
+              allFaces && left > 0
+                  ? photo
+                      + ": left out "
+                      + Console.count(left, "face", "faces")
+                      + " of low quality."
+                  : Verdicts.chosen(photo, left + 1, faces.search().choice());
           for (EncodedFace face : encoded) {
             int row = file.add(face.template().vector());
             Fields result = Fields.of("photo", photo).with("row", row).with("box", face.box());
-            console.print(note.isEmpty() ? result : result.with("note", note), row + "\t" + photo);
+            console.print(result.withNote(note), row + "\t" + photo);
           }
           if (!note.isEmpty()) {
             console.note(note);

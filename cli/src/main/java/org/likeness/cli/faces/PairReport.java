@@ -88,9 +88,7 @@ record PairReport(Console console, FaceModel model, FaceSearch search, double fm
           note.add(Verdicts.chosen(side.photo(), side.value().found(), search.choice()));
         }
       }
-      console.print(
-          note.length() == 0 ? result : result.with("note", note),
-          text.apply(comparison) + "\n" + note);
+      console.print(result.withNote(note.toString()), text.apply(comparison) + "\n" + note);
     } catch (PhotoException e) {
       console.failure(names, e);
     }

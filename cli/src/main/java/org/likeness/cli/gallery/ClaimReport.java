@@ -24,11 +24,8 @@ public record ClaimReport(Console console, FaceSearch search, double fmr) {
             face -> {
               Comparison comparison = gallery.verify(person, face.template(), fmr);
               Fields result = Verdicts.fields(claim, comparison);
-              String note =
-                  face.found() > 1 ? Verdicts.chosen(photo, face.found(), search.choice()) : "";
-              console.print(
-                  note.isEmpty() ? result : result.with("note", note),
-                  Verdicts.text(comparison) + "\n" + note);
+              String note = Verdicts.chosen(photo, face.found(), search.choice());
+              console.print(result.withNote(note), Verdicts.text(comparison) + "\n" + note);
               if (!comparison.isMatch()) {
                 console.noMatch();
               }

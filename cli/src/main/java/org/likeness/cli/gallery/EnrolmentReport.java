@@ -61,9 +61,8 @@ final class EnrolmentReport {
                 .formatted(photo, Wording.line(enrolment.person()), Wording.line(other)));
       }
     }
-    String note =
-        enrolment.facesFound() > 1 ? Verdicts.chosen(photo, enrolment.facesFound(), choice) : "";
-    console.print(note.isEmpty() ? result : result.with("note", note), note);
+    String note = Verdicts.chosen(photo, enrolment.facesFound(), choice);
+    console.print(result.withNote(note), note);
   }
 
   void summarise(GallerySize size) {

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.Fields;
-import org.likeness.face.Box;
+import org.likeness.cli.console.Verdicts;
 import org.likeness.gallery.Candidate;
 import org.likeness.gallery.IdentifiedFace;
 
@@ -63,16 +63,11 @@ record IdentityReport(Console console, boolean ranking) {
   }
 
   private String line(IdentifiedFace face) {
-    Box box = face.box();
-    return String.format(
-        Locale.ROOT,
-        "  %s: %.0fx%.0f at %.0f, %.0f%s",
-        Wording.line(face.person().orElse("unknown")),
-        box.width(),
-        box.height(),
-        box.x(),
-        box.y(),
-        face.person().isEmpty() || ranking ? "" : scores(face.candidates().getFirst()));
+    return "  %s: %s%s"
+        .formatted(
+            Wording.line(face.person().orElse("unknown")),
+            Verdicts.text(face.box()),
+            face.person().isEmpty() || ranking ? "" : scores(face.candidates().getFirst()));
   }
 
   private static String scores(Candidate candidate) {

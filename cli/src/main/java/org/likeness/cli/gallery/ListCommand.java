@@ -2,7 +2,6 @@ package org.likeness.cli.gallery;
 
 import org.jspecify.annotations.Nullable;
 import org.likeness.cli.console.Console;
-import org.likeness.cli.console.Fields;
 import org.likeness.error.LikenessException;
 import org.likeness.gallery.EnrolledFace;
 import org.likeness.gallery.Person;
@@ -21,7 +20,7 @@ final class ListCommand extends RosterCommand {
     if (name == null) {
       for (Person person : roster.people()) {
         console.print(
-            Fields.of("person", person.name()).with("photos", person.photos()),
+            Wording.fields(person),
             Wording.line(person.name()) + ": " + Wording.photos(person.photos()));
       }
       console.note("The gallery holds " + Wording.text(roster.size()) + ".");
@@ -29,8 +28,7 @@ final class ListCommand extends RosterCommand {
       throw new LikenessException("Nobody named \"" + name + "\" is in the gallery.");
     } else {
       for (EnrolledFace face : roster.faces(name, 0, Integer.MAX_VALUE).items()) {
-        console.print(
-            Fields.of("person", face.person()).with("id", face.id()), face.id().toString());
+        console.print(Wording.fields(face), face.id().toString());
       }
     }
   }

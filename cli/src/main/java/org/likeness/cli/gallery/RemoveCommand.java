@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.likeness.cli.console.Console;
-import org.likeness.cli.console.Fields;
 import org.likeness.error.LikenessException;
 import org.likeness.gallery.EnrolledFace;
 import org.likeness.gallery.Person;
@@ -35,8 +34,12 @@ final class RemoveCommand extends RosterCommand {
     if (name != null) {
       Person person = roster.remove(name);
       console.print(
-          Fields.of("person", person.name()).with("photos", person.photos()),
-          "Removed " + person.name() + " and " + Wording.photos(person.photos()) + ".");
+          Wording.fields(person),
+          "Removed "
+              + Wording.line(person.name())
+              + " and "
+              + Wording.photos(person.photos())
+              + ".");
       return;
     }
     for (UUID id : ids) {
@@ -46,8 +49,8 @@ final class RemoveCommand extends RosterCommand {
     }
     for (EnrolledFace face : roster.removeFaces(ids)) {
       console.print(
-          Fields.of("person", face.person()).with("id", face.id()),
-          "Removed the face " + face.id() + " of " + face.person() + ".");
+          Wording.fields(face),
+          "Removed the face " + face.id() + " of " + Wording.line(face.person()) + ".");
     }
   }
 }

@@ -1,7 +1,6 @@
 package org.likeness.cli.gallery;
 
 import org.likeness.cli.console.Console;
-import org.likeness.cli.console.Fields;
 import org.likeness.gallery.Person;
 import org.likeness.gallery.Roster;
 import picocli.CommandLine.Command;
@@ -20,7 +19,7 @@ final class RenameCommand extends RosterCommand {
   void run(Roster roster, Console console) {
     Person person = roster.rename(oldName, newName);
     console.print(
-        Fields.of("person", person.name()).with("photos", person.photos()),
+        Wording.fields(person),
         oldName + " is now " + person.name() + ", with " + Wording.photos(person.photos()) + ".");
   }
 }

@@ -2,7 +2,9 @@ package org.likeness.cli.gallery;
 
 import org.likeness.cli.console.Console;
 import org.likeness.cli.console.Fields;
+import org.likeness.gallery.EnrolledFace;
 import org.likeness.gallery.GallerySize;
+import org.likeness.gallery.Person;
 
 /** How names, and numbers of people and photos, are put. */
 final class Wording {
@@ -10,6 +12,14 @@ final class Wording {
 
   static Fields fields(GallerySize size) {
     return Fields.of("people", size.people()).with("photos", size.faces());
+  }
+
+  static Fields fields(Person person) {
+    return Fields.of("person", person.name()).with("photos", person.photos());
+  }
+
+  static Fields fields(EnrolledFace face) {
+    return Fields.of("person", face.person()).with("id", face.id());
   }
 
   static String text(GallerySize size) {

@@ -71,12 +71,7 @@ final class FolderOptions {
   /** Lists every photo, in a sub-folder or not, under the name of the folder that holds it. */
   List<PersonPhoto> listAll(Path folder, Console console) {
     begin(console);
-    return console.photos(List.of(folder)).stream()
-        .map(
-            photo ->
-                new PersonPhoto(
-                    String.valueOf(photo.toAbsolutePath().resolveSibling("").getFileName()), photo))
-        .toList();
+    return console.photos(List.of(folder)).stream().map(PersonPhoto::inFolder).toList();
   }
 
   List<LabelledFace> read(List<PersonPhoto> photos, FaceFinder finder, Console console) {
