@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>org.likeness</groupId>
-      <artifactId>likeness-training</artifactId>
+      <artifactId>likeness-evaluation</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -32,8 +32,12 @@ import org.openjdk.jmh.annotations.State;
 /** LBP histograms, and BSIF and LPQ codes, from eight-bit pixels: ours and OpenCV's. */
 @State(Scope.Thread)
 public class BinaryCodesBenchmark {
-  static final List<Integer> BSIF_SIZES = List.of(7, 9, 11, 13, 15);
-  static final List<Integer> LPQ_WINDOWS = List.of(5, 9, 13, 17);
+  private static final List<Integer> BSIF_SIZES = List.of(7, 9, 11, 13, 15);
+  private static final List<Integer> LPQ_WINDOWS = List.of(5, 9, 13, 17);
+
+  /** BSIF's eight filters of each size, in their direct form. */
+  static final double MULTIPLY_ADDS =
+      8.0 * OrlFaces.SIDE * OrlFaces.SIDE * BSIF_SIZES.stream().mapToInt(n -> n * n).sum();
 
   private final List<GrayImage> faces = OrlFaces.probes();
   private final List<Mat> mats = faces.stream().map(BinaryCodesBenchmark::mat).toList();

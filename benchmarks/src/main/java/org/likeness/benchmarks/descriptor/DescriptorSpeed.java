@@ -1,97 +1,69 @@
 package org.likeness.benchmarks.descriptor;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.likeness.benchmarks.measure.Effort;
+import org.likeness.benchmarks.measure.Table;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs the descriptors' JMH benchmarks and prints their table. Arguments go to the forked JVMs. */
+/** Each descriptor beside its peer, in JMH. */
 public final class DescriptorSpeed {
+  // A heap that is still growing would have its page faults timed.
+  private static final List<String> OPTIONS =
+      List.of(
+          "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "--sun-misc-unsafe-memory-access=allow");
+
+  /** Of the direct form. LBP and LPQ spend their time otherwise. */
+  private static final Map<String, Double> MULTIPLY_ADDS =
+      Map.of("cdlfd", SignatureBenchmark.MULTIPLY_ADDS, "bsif", BinaryCodesBenchmark.MULTIPLY_ADDS);
+
   private DescriptorSpeed() {}
 
-  /** Prints the table. */
-  public static void main(String[] arguments) throws RunnerException {
-    List<String> scalarOptions = new ArrayList<>(List.of(arguments));
-    // A heap that is still growing would have its page faults timed.
-    scalarOptions.addAll(List.of("-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch"));
-    scalarOptions.addAll(
-        List.of(
-            "--enable-native-access=ALL-UNNAMED",
-            "--sun-misc-unsafe-memory-access=allow",
-            "-Dlikeness.root=" + System.getProperty("likeness.root")));
-    List<String> vectorOptions =
-        Stream.concat(scalarOptions.stream(), Stream.of("--add-modules=jdk.incubator.vector"))
-            .toList();
-    Map<String, Double> times = run("\\w+", vectorOptions);
-    Map<String, Double> scalar = run("(lbp|bsif|lpq|cdlfd)", scalarOptions);
-    double peak = PeakBenchmark.MULTIPLY_ADDS / time(times, "peak");
-    double pixels = OrlFaces.SIDE * OrlFaces.SIDE;
-    Map<String, Double> work =
-        Map.of(
-            "cdlfd",
-            SignatureBenchmark.MULTIPLY_ADDS,
-            "bsif",
-            pixels
-                * 8
-                * BinaryCodesBenchmark.BSIF_SIZES.stream().mapToInt(size -> size * size).sum());
-    System.out.printf(Locale.ROOT, "Peak: %.0f GFLOPS a core%n%n", 2 * peak / 1000);
-    System.out.println(
-        "| Descriptor | Ours, µs | Peer, µs | Times the peer | Share of peak | Without the vector module |");
-    System.out.println("|---|---|---|---|---|---|");
+  /** A row for each descriptor. */
+  public static List<Table> tables() throws RunnerException {
+    double peak = PeakBenchmark.MULTIPLY_ADDS / micros("peak");
+    Table table =
+        new Table("Descriptor", "Likeness, µs", "Peer", "Times as fast", "Share of the FMA peak");
     for (String name : List.of("lbp", "bsif", "lpq", "cdlfd")) {
-      double ours = time(times, name);
-      double peer = time(times, name + "Peer");
-      System.out.printf(
-          Locale.ROOT,
-          "| %s | %.0f | %.0f | %.1f | %s | %.1f times slower |%n",
-          name.toUpperCase(Locale.ROOT),
-          ours,
-          peer,
-          peer / ours,
-          work.containsKey(name) ? Math.round(100 * time(work, name) / ours / peak) + "%" : "",
-          time(scalar, name) / ours);
+      double ours = micros(name);
+      double peer = micros(name + "Peer");
+      Double work = MULTIPLY_ADDS.get(name);
+      String share = work == null ? "" : Table.percent(work / ours / peak);
+      table.row(name.toUpperCase(Locale.ROOT), ours, peer, peer / ours, share);
     }
+    return List.of(table);
   }
 
-  private static double time(Map<String, Double> times, String name) {
-    return Objects.requireNonNull(times.get(name), name);
-  }
-
-  private static Map<String, Double> run(String methods, List<String> options)
-      throws RunnerException {
-    Collection<RunResult> results =
-        new Runner(
-                new OptionsBuilder()
-                    .include(DescriptorSpeed.class.getPackageName() + "\\.\\w+\\." + methods + "$")
-                    .mode(Mode.AverageTime)
-                    .timeUnit(TimeUnit.MICROSECONDS)
-                    .forks(1)
-                    .threads(1)
-                    .warmupIterations(4)
-                    .warmupTime(TimeValue.milliseconds(500))
-                    .measurementIterations(4)
-                    .measurementTime(TimeValue.milliseconds(300))
-                    .jvmArgs(options.toArray(String[]::new))
-                    .shouldFailOnError(true)
-                    .verbosity(VerboseMode.SILENT)
-                    .build())
-            .run();
-    return results.stream()
-        .collect(
-            Collectors.toMap(
-                result -> result.getParams().getBenchmark().replaceAll(".*\\.", ""),
-                result -> result.getPrimaryResult().getScore()));
+  private static double micros(String method) throws RunnerException {
+    List<String> options =
+        new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    options.addAll(OPTIONS);
+    return new Runner(
+            new OptionsBuilder()
+                .include("\\." + method + "$")
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MICROSECONDS)
+                .forks(1)
+                .threads(1)
+                .warmupIterations(Effort.either(4, 0))
+                .warmupTime(TimeValue.milliseconds(500))
+                .measurementIterations(Effort.either(4, 1))
+                .measurementTime(TimeValue.milliseconds(Effort.either(300, 10)))
+                .jvmArgs(options.toArray(String[]::new))
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build())
+        .runSingle()
+        .getPrimaryResult()
+        .getScore();
   }
 }

@@ -3,6 +3,7 @@ package org.likeness.benchmarks.descriptor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.face.FaceImage;
 import org.likeness.image.GrayImage;
 import org.likeness.image.Resampling;
@@ -17,7 +18,7 @@ final class OrlFaces {
 
   /** Photos {@code first} to {@code last} of each of the 40 people. */
   static List<LabelledFace> labelled(int first, int last) {
-    Path orl = Path.of(System.getProperty("likeness.root")).resolveSibling("shared/data/orl");
+    Path orl = Checkout.DATA.resolve("orl");
     List<LabelledFace> faces = new ArrayList<>();
     for (int person = 1; person <= 40; person++) {
       for (int shot = first; shot <= last; shot++) {

@@ -13,7 +13,8 @@ public class PeakBenchmark {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final int ROUNDS = 2000;
 
-  static final double MULTIPLY_ADDS = 10.0 * ROUNDS * FLOATS.length();
+  /** Of one call. */
+  public static final double MULTIPLY_ADDS = 10.0 * ROUNDS * FLOATS.length();
 
   private final float[] seeds = {0.5f, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
 

@@ -3,26 +3,17 @@ package org.likeness.benchmarks.detect;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
-import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.face.FaceDetector;
 
-/**
- * Prints how well the embedded model's detector finds faces that it never saw. Argument: the data
- * folder.
- */
+/** Prints how well the model's detector finds faces that it never saw. */
 public final class DetectorAccuracy {
   private DetectorAccuracy() {}
 
   /** Measures on every set. */
   public static void main(String[] args) {
-    print(embedded(), Path.of(args[0]));
-  }
-
-  static FaceDetector embedded() {
-    return Objects.requireNonNull(FaceModel.embedded().finder().detector());
-  }
-
-  static void print(FaceDetector detector, Path data) {
+    FaceDetector detector = Objects.requireNonNull(Checkout.model().parts().detector());
+    Path data = Checkout.DATA;
     PhotoSets sets = new PhotoSets(detector, data, 1);
     PhotoSets.Labelled lfw = sets.lfw();
     line("LFW test people, found", lfw.found());
@@ -34,11 +25,11 @@ public final class DetectorAccuracy {
     line("Yale B within 50 degrees, found", sets.found(sets.yale(50)));
     line("  refused as low quality", sets.refused(sets.yale(50)));
     line("False faces a face-free photo", String.format(Locale.ROOT, "%.3f", sets.falseFaces()));
-    CrowdResult one = CrowdResult.measure(detector, data, Crowd.Plan.ONE_MEGAPIXEL, 100);
+    GroupResult one = GroupResult.measure(detector, data, GroupPhoto.Plan.ONE_MEGAPIXEL, 100);
     line("1 MP scenes, 32 to 64 pixels", one.small());
     line("  over 64 pixels", one.large());
     line("  false faces a scene", one.falseFaces());
-    CrowdResult twelve = CrowdResult.measure(detector, data, Crowd.Plan.TWELVE_MEGAPIXELS, 20);
+    GroupResult twelve = GroupResult.measure(detector, data, GroupPhoto.Plan.TWELVE_MEGAPIXELS, 20);
     line("12 MP scenes, over 120 pixels", twelve.large());
     line("  false faces a scene", twelve.falseFaces());
   }

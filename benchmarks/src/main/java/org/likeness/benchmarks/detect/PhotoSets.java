@@ -2,10 +2,9 @@ package org.likeness.benchmarks.detect;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.likeness.benchmarks.input.YaleLight;
 import org.likeness.face.Box;
 import org.likeness.face.Face;
 import org.likeness.face.FaceDetector;
@@ -29,8 +28,6 @@ record PhotoSets(FaceDetector detector, Path data, int every) {
 
   /** With the nose this far to one side, its tip is about below an eye. */
   private static final double TURNED = 0.3;
-
-  private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
 
   /** What was found, and the mean landmark error of those faces over the eye distance. */
   record Labelled(Tally found, Tally turned, double error, Tally refused) {}
@@ -69,14 +66,14 @@ record PhotoSets(FaceDetector detector, Path data, int every) {
 
   /** ORL's crops. */
   List<Path> orl() {
-    return some(PhotoFiles.find(List.of(data.resolve("orl"))).photos());
+    return some(PhotoFiles.find(data.resolve("orl")).photos());
   }
 
   /** Yale B's crops whose light lies within this many degrees of the camera's axis. */
-  List<Path> yale(double degrees) {
+  List<Path> yale(int degrees) {
     return some(
-        PhotoFiles.find(List.of(data.resolve("yale-b"))).photos().stream()
-            .filter(file -> lightAngle(file) <= degrees + 1e-6)
+        PhotoFiles.find(data.resolve("yale-b")).photos().stream()
+            .filter(file -> YaleLight.degrees(file) <= degrees)
             .toList());
   }
 
@@ -119,16 +116,6 @@ record PhotoSets(FaceDetector detector, Path data, int every) {
 
   private static boolean refused(Photo photo, Landmarks landmarks) {
     return !FaceQuality.isEnough(new FaceImage(photo, landmarks));
-  }
-
-  private static double lightAngle(Path file) {
-    Matcher name = LIGHT.matcher(file.getFileName().toString());
-    if (!name.find()) {
-      return Double.POSITIVE_INFINITY;
-    }
-    double azimuth = Math.toRadians(Integer.parseInt(name.group(1)));
-    double elevation = Math.toRadians(Integer.parseInt(name.group(2)));
-    return Math.toDegrees(Math.acos(Math.cos(azimuth) * Math.cos(elevation)));
   }
 
   private <T> List<T> some(List<T> all) {

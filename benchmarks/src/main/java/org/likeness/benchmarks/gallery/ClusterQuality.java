@@ -10,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.gallery.cluster.Clustering;
 import org.likeness.template.Template;
 
@@ -19,7 +20,7 @@ public final class ClusterQuality {
 
   /** Prints a line for each set, and for a small library of its best-photographed people. */
   public static void main(String[] args) throws IOException {
-    FaceModel model = FaceSet.model();
+    FaceModel model = Checkout.model();
     for (FaceSet set : FaceSet.values()) {
       List<List<Template>> people = new ArrayList<>(set.people(model));
       report(set, model, people);

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.face.FaceImage;
 import org.likeness.gallery.Applicant;
 import org.likeness.gallery.Gallery;
@@ -181,7 +182,7 @@ public final class CrashSafety {
             "--enable-native-access=ALL-UNNAMED",
             "-XX:TieredStopAtLevel=1",
             "-Dlikeness.vector=false",
-            "-Dlikeness.root=" + FaceSet.ROOT,
+            "-Dlikeness.root=" + Checkout.ROOT,
             "-Dorg.sqlite.tmpdir=" + FaceSet.SCRATCH,
             "-cp",
             System.getProperty("java.class.path"),

@@ -12,12 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.likeness.FaceModel;
 import org.likeness.batch.BatchEncoder;
 import org.likeness.batch.EncodedFace;
 import org.likeness.batch.Outcome;
+import org.likeness.benchmarks.input.Checkout;
+import org.likeness.benchmarks.input.YaleLight;
 import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
 import org.likeness.gallery.Applicant;
@@ -38,17 +38,7 @@ public enum FaceSet {
   /** The photos that are lit from within 25 degrees of the camera. */
   YALE_B;
 
-  static final Path ROOT = Path.of(System.getProperty("likeness.root", ".")).toAbsolutePath();
-  static final Path SCRATCH = ROOT.resolve("target/gallery-benchmarks");
-  static final Path DATA = ROOT.resolveSibling("shared").resolve("data");
-
-  private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
-
-  /** The model in the file that {@code -Dmodel} names, or else the embedded one. */
-  static FaceModel model() {
-    String file = System.getProperty("model");
-    return file == null ? FaceModel.embedded() : FaceModel.read(Path.of(file));
-  }
+  static final Path SCRATCH = Checkout.ROOT.resolve("target/gallery-benchmarks");
 
   /** Each person's templates. A photo that gives none is left out. */
   List<List<Template>> people(FaceModel model) throws IOException {
@@ -92,20 +82,13 @@ public enum FaceSet {
   /** The set's files. */
   public List<Path> photos() {
     return switch (this) {
-      case LFW -> new DetectorData(DATA).testFaces().stream().map(MarkedPhoto::file).toList();
-      case ORL -> PhotoFiles.find(DATA.resolve("orl")).photos();
+      case LFW ->
+          new DetectorData(Checkout.DATA).testFaces().stream().map(MarkedPhoto::file).toList();
+      case ORL -> PhotoFiles.find(Checkout.DATA.resolve("orl")).photos();
       case YALE_B ->
-          PhotoFiles.find(DATA.resolve("yale-b")).photos().stream()
-              .filter(FaceSet::isLitFromTheFront)
+          PhotoFiles.find(Checkout.DATA.resolve("yale-b")).photos().stream()
+              .filter(photo -> YaleLight.degrees(photo) <= 25)
               .toList();
     };
-  }
-
-  private static boolean isLitFromTheFront(Path photo) {
-    Matcher light = LIGHT.matcher(photo.getFileName().toString());
-    return light.find()
-        && Math.cos(Math.toRadians(Integer.parseInt(light.group(1))))
-                * Math.cos(Math.toRadians(Integer.parseInt(light.group(2))))
-            >= Math.cos(Math.toRadians(25.01));
   }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.gallery.Gallery;
 import org.likeness.gallery.Identification;
 import org.likeness.gallery.NewFace;
@@ -38,7 +39,7 @@ public final class PostgresRestart {
 
   /** Takes the folder that {@code tools/postgres} was started with. */
   public static void main(String[] args) throws Exception {
-    FaceModel model = FaceSet.model();
+    FaceModel model = Checkout.model();
     PostgresRestart trial = new PostgresRestart(Crowd.of(model));
     String url = System.getenv("LIKENESS_TEST_POSTGRES") + "?schema=restart_" + System.nanoTime();
     try (Gallery one = Gallery.open(url, model, Progress.SILENT);
@@ -70,7 +71,7 @@ public final class PostgresRestart {
       Thread.sleep(2000);
       Ledger.require(acknowledged.size() > before, "the clients did not recover");
       if (i < RESTARTS) {
-        String script = FaceSet.ROOT.resolve("tools/postgres").toString();
+        String script = Checkout.ROOT.resolve("tools/postgres").toString();
         int status = new ProcessBuilder(script, "restart", folder).inheritIO().start().waitFor();
         Ledger.require(status == 0, "the server did not restart");
       }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.gallery.Gallery;
 import org.likeness.gallery.Identification;
 import org.likeness.template.Template;
@@ -22,7 +23,7 @@ public final class PostgresSearch {
 
   /** Takes the sizes of the galleries. */
   public static void main(String[] args) throws IOException {
-    FaceModel model = FaceSet.model();
+    FaceModel model = Checkout.model();
     Crowd crowd = Crowd.of(model);
     for (String size : args.length > 0 ? args : new String[] {"20000", "200000"}) {
       int people = Integer.parseInt(size);

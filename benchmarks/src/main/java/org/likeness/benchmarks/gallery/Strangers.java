@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.gallery.Gallery;
 import org.likeness.gallery.NewFace;
 import org.likeness.template.Template;
@@ -31,7 +32,7 @@ public final class Strangers {
 
   /** Prints a line for each set and size of gallery. */
   public static void main(String[] args) throws IOException {
-    FaceModel model = FaceSet.model();
+    FaceModel model = Checkout.model();
     Path file = Files.createTempFile(Files.createDirectories(FaceSet.SCRATCH), "strangers", ".db");
     try (Gallery gallery = Gallery.open(file, model)) {
       for (FaceSet set : FaceSet.values()) {

@@ -20,6 +20,7 @@ import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Scalar;
 import org.bytedeco.opencv.opencv_core.Size;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
 
@@ -27,7 +28,7 @@ import org.likeness.image.Similarity;
  * YuNet and MobileFaceNet as their users run them, with OpenCV to decode and align. It does the
  * least that gives a vector: the most confident face, and no check of its quality. Thread-safe.
  */
-final class NeuralPeer {
+public final class NeuralPeer {
   private static final int SIDE = 112;
   private static final float[] DEVIATIONS = {0.229f, 0.224f, 0.225f};
   private static final List<Point> ALIGNED =
@@ -41,9 +42,10 @@ final class NeuralPeer {
   private final BareNetwork detector;
   private final BareNetwork encoder;
 
-  NeuralPeer(Path models) throws OrtException {
-    detector = new BareNetwork(models.resolve("yunet-any-size.onnx"));
-    encoder = new BareNetwork(models.resolve("mobilefacenet.onnx"));
+  /** Loads both networks. */
+  public NeuralPeer() throws OrtException {
+    detector = new BareNetwork(Checkout.NETWORKS.resolve("yunet-any-size.onnx"));
+    encoder = new BareNetwork(Checkout.NETWORKS.resolve("mobilefacenet.onnx"));
     setNumThreads(1);
   }
 
@@ -52,7 +54,7 @@ final class NeuralPeer {
    *
    * @param flags those of {@code imread}, which can shrink a JPEG file as it decodes
    */
-  float[] encode(Path file, int flags) {
+  public float[] encode(Path file, int flags) {
     try (PointerScope _ = new PointerScope()) {
       Mat photo = imread(file.toString(), flags);
       Similarity toCrop = Similarity.fit(landmarks(photo), ALIGNED);

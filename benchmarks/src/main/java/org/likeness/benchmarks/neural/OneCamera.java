@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
+import org.likeness.benchmarks.input.YaleLight;
 import org.likeness.face.FaceSearch;
 import org.likeness.photo.PeopleFolder;
 import org.likeness.photo.PersonPhoto;
@@ -27,8 +27,6 @@ import org.likeness.work.Progress;
  * B's first ten people are left out: the guard against blank faces was tuned on them.
  */
 public final class OneCamera {
-  private static final Pattern LIGHT = Pattern.compile("A([+-]\\d+)E([+-]\\d+)");
-
   private static final int DRAWS = 50;
 
   private OneCamera() {}
@@ -38,16 +36,16 @@ public final class OneCamera {
     FaceModel model = args.length == 0 ? FaceModel.embedded() : FaceModel.read(Path.of(args[0]));
     IO.println(
         "| Set | Photos | Refused | Strangers that match | True pairs that match |\n|---|---|---|---|---|");
-    List<PersonPhoto> orl = PeopleFolder.read(TestPhotos.SHARED.resolve("data/orl")).photos();
+    List<PersonPhoto> orl = PeopleFolder.read(Checkout.DATA.resolve("orl")).photos();
     print(model, "ORL", orl);
     print(
         model,
         "Yale B, all 38 people, lit from 0° to 25°",
-        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
+        PeopleFolder.read(Checkout.DATA.resolve("yale-b")).photos().stream()
             .filter(photo -> angle(photo) <= 25)
             .toList());
     List<PersonPhoto> yale =
-        PeopleFolder.read(TestPhotos.SHARED.resolve("data/yale-b")).photos().stream()
+        PeopleFolder.read(Checkout.DATA.resolve("yale-b")).photos().stream()
             .filter(photo -> photo.person().compareTo("yaleB10") > 0)
             .toList();
     int[] limits = {-1, 25, 50, 77, 180};
@@ -122,15 +120,7 @@ public final class OneCamera {
         100 * scores.trueAccepts(threshold));
   }
 
-  /** The degrees between the light and the camera's axis. */
   private static long angle(PersonPhoto photo) {
-    Matcher light = LIGHT.matcher(photo.photo().toString());
-    if (!light.find()) {
-      throw new IllegalArgumentException(photo.photo() + " names no light");
-    }
-    double cosine =
-        Math.cos(Math.toRadians(Integer.parseInt(light.group(1))))
-            * Math.cos(Math.toRadians(Integer.parseInt(light.group(2))));
-    return Math.round(Math.toDegrees(Math.acos(cosine)));
+    return YaleLight.degrees(photo.photo());
   }
 }

@@ -6,11 +6,18 @@ import ai.onnxruntime.OrtException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.ToDoubleFunction;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.likeness.FaceModel;
+import org.likeness.benchmarks.input.Checkout;
+import org.likeness.benchmarks.input.TestPhotos;
+import org.likeness.benchmarks.measure.Effort;
+import org.likeness.benchmarks.measure.Race;
+import org.likeness.benchmarks.measure.Table;
+import org.likeness.benchmarks.measure.Timings;
 import org.likeness.face.FaceChoice;
 import org.likeness.face.FaceSearch;
+import org.likeness.kernel.Norms;
 import org.likeness.onnx.Networks;
 import org.likeness.onnx.Preset;
 import org.likeness.photo.Photo;
@@ -22,37 +29,39 @@ public final class WrapOverhead {
 
   private WrapOverhead() {}
 
-  /** Prints the table, in about 25 seconds. */
-  public static void main(String[] args) throws IOException, OrtException {
-    Path models = TestPhotos.SHARED.resolve("models");
-    NeuralPeer peer = new NeuralPeer(models);
+  /** The times, once it is clear that both sides give the same vectors. */
+  public static List<Table> tables() throws IOException, OrtException {
+    NeuralPeer peer = new NeuralPeer();
+    Path networks = Checkout.NETWORKS;
     FaceModel model =
-        Networks.read(models.resolve("yunet.onnx"), models.resolve("mobilefacenet.onnx"))
+        Networks.read(networks.resolve("yunet.onnx"), networks.resolve("mobilefacenet.onnx"))
             .model(Preset.MOBILEFACENET);
-    List<Path> files = TestPhotos.lfw(32);
+    List<Path> files = TestPhotos.lfw(Effort.either(32, 3));
     List<Photo> photos = files.stream().map(file -> Photo.of(Photo.read(file).rgb())).toList();
-    String bare = "The two networks alone";
-    String opencv = "The networks with OpenCV, from the file";
-    String decoded = "Wrapped, from a decoded photo";
-    String whole = "Wrapped, from the file";
-    ToDoubleFunction<String> ms =
-        new Race()
-            .add(opencv, 1, () -> Parallel.map(files, file -> peer.encode(file, IMREAD_COLOR)))
-            .add(bare, peer::takeNetworkNanos)
-            .add(decoded, 1, () -> Parallel.map(photos, photo -> model.encode(photo, SEARCH)))
-            .add(
-                whole, 1, () -> Parallel.map(files, file -> model.encode(Photo.read(file), SEARCH)))
-            .run(10, 21, files.size());
-    IO.println("| Work | ms a photo | Added |\n|---|---|---|");
-    for (String name : List.of(bare, decoded, opencv, whole)) {
-      double time = ms.applyAsDouble(name);
-      System.out.printf(
-          Locale.ROOT,
-          "| %s | %.2f | %.1f%% |%n",
-          name,
-          time,
-          100 * (time / ms.applyAsDouble(bare) - 1));
-    }
+    Race race = new Race();
+    Timings openCv =
+        race.add(1, () -> Parallel.map(files, file -> peer.encode(file, IMREAD_COLOR)));
+    Timings bare = race.addSelfTimed(peer::takeNetworkNanos);
+    Timings decoded = race.add(1, () -> Parallel.map(photos, photo -> model.encode(photo, SEARCH)));
+    Timings whole =
+        race.add(1, () -> Parallel.map(files, file -> model.encode(Photo.read(file), SEARCH)));
+    race.run(8, 11);
+    requireAlike(files, peer, model);
+    Table table = new Table("Work", "ms a photo", "Added");
+    BiConsumer<String, Timings> row =
+        (name, time) ->
+            table.row(
+                name,
+                time.millis() / files.size(),
+                Table.percent(time.millis() / bare.millis() - 1));
+    row.accept("The two networks alone", bare);
+    row.accept("Wrapped, from a decoded photo", decoded);
+    row.accept("The networks with OpenCV, from the file", openCv);
+    row.accept("Wrapped, from the file", whole);
+    return List.of(table);
+  }
+
+  private static void requireAlike(List<Path> files, NeuralPeer peer, FaceModel model) {
     double[] cosines =
         files.stream()
             .mapToDouble(
@@ -62,19 +71,14 @@ public final class WrapOverhead {
                         model.encode(Photo.read(file), SEARCH).vector()))
             .sorted()
             .toArray();
-    System.out.printf(
-        Locale.ROOT,
-        "%nMedian cosine of our vector and OpenCV's: %.4f%n",
-        cosines[cosines.length / 2]);
+    double median = cosines[cosines.length / 2];
+    if (!(median > 0.95)) {
+      throw new IllegalStateException("OpenCV's vectors have a cosine of " + median + " with ours");
+    }
   }
 
   private static double cosine(float[] peer, float[] unit) {
-    double dot = 0;
-    double square = 0;
-    for (int i = 0; i < peer.length; i++) {
-      dot += peer[i] * unit[i];
-      square += peer[i] * peer[i];
-    }
-    return dot / Math.sqrt(square);
+    double dot = IntStream.range(0, peer.length).mapToDouble(i -> peer[i] * unit[i]).sum();
+    return dot / Norms.length(peer, 0, peer.length);
   }
 }

@@ -1,4 +1,4 @@
-/** How fast photos are decoded, and how fast the command starts. */
+/** How fast photos are decoded. */
 @NullMarked
 package org.likeness.benchmarks.photo;
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.likeness.benchmarks.input.Checkout;
 import org.likeness.face.Landmarks;
 import org.likeness.image.Point;
 import org.likeness.training.detect.DetectorData;
@@ -13,8 +14,7 @@ import org.likeness.training.detect.MarkedPhoto;
 
 /**
  * Writes the sample photos. Each made-up face is the average of five of LFW View 1's test people,
- * and each of its three photos blends other photos of them. Arguments: the data folder, and the
- * folder to write to.
+ * and each of its three photos blends other photos of them. The argument is the folder to write to.
  */
 public final class SampleFaces {
   private record Sample(String name, String people) {}
@@ -40,8 +40,8 @@ public final class SampleFaces {
 
   /** Writes three photos of each face, and a group picture of the first four. */
   public static void main(String[] args) {
-    List<MarkedPhoto> photos = new DetectorData(Path.of(args[0])).testFaces();
-    Path out = Path.of(args[1]);
+    List<MarkedPhoto> photos = new DetectorData(Checkout.DATA).testFaces();
+    Path out = Path.of(args[0]);
     Backdrop group = new Backdrop(1160, 420, new Color(0x8fa3b0));
     for (int i = 0; i < SAMPLES.size(); i++) {
       Sample sample = SAMPLES.get(i);

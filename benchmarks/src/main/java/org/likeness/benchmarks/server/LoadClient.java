@@ -1,14 +1,17 @@
 package org.likeness.benchmarks.server;
 
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.likeness.benchmarks.launch.Connection;
+import org.likeness.benchmarks.launch.Served;
+import org.likeness.benchmarks.measure.Timings;
 
 /**
  * Enrols, recognises and deletes its own people at random until the time is up, and returns the
@@ -26,7 +29,7 @@ record LoadClient(
     implements Callable<Map<String, String>> {
   private static final Pattern EXAMPLE =
       Pattern.compile("\"image_id\":\"(.+?)\",\"subject\":\"(.+?)\"");
-  private static final byte[] NO_PHOTO = {};
+  private static final String FACES = "/recognition/faces";
   private static final int ONE_LARGE_IN = 100;
 
   /** The name of each example in an answer, by id. */
@@ -38,7 +41,7 @@ record LoadClient(
   }
 
   @Override
-  public Map<String, String> call() throws IOException, InterruptedException {
+  public Map<String, String> call() throws InterruptedException {
     SplittableRandom random = new SplittableRandom(number);
     Map<String, String> faces = new HashMap<>();
     try (Connection connection = new Connection(server)) {
@@ -46,18 +49,19 @@ record LoadClient(
         String name = "client-" + number + "-" + random.nextInt(20);
         byte[] photo =
             random.nextInt(ONE_LARGE_IN) == 0 ? large : small.get(random.nextInt(small.size()));
+        String size = photo.length == large.length ? ", 24 megapixels" : "";
         int draw = random.nextInt(100);
         if (draw < 45) {
-          send(connection, "recognise", "POST", "/recognize", photo);
+          send("Recognise" + size, () -> connection.post("/recognition/recognize", photo));
         } else if (draw < 80 || faces.isEmpty()) {
-          send(connection, "enrol", "POST", "/faces?subject=" + name, photo)
+          send("Enrol" + size, () -> connection.post(FACES + "?subject=" + name, photo))
               .ifPresent(answer -> faces.putAll(examples(answer)));
         } else if (draw < 97) {
           String id = faces.keySet().iterator().next();
-          send(connection, "delete", "DELETE", "/faces/" + id, NO_PHOTO)
+          send("Delete", () -> connection.call("DELETE", FACES + "/" + id))
               .ifPresent(_ -> faces.remove(id));
         } else {
-          send(connection, "delete", "DELETE", "/faces?subject=" + name, NO_PHOTO)
+          send("Delete", () -> connection.call("DELETE", FACES + "?subject=" + name))
               .ifPresent(_ -> faces.values().removeIf(name::equals));
         }
       }
@@ -66,20 +70,15 @@ record LoadClient(
   }
 
   /** The answer, or nothing after a 503 and the pause that it asks for. */
-  private Optional<String> send(
-      Connection connection, String kind, String method, String path, byte[] photo)
-      throws IOException, InterruptedException {
+  private Optional<String> send(String kind, Supplier<Connection.Answer> request)
+      throws InterruptedException {
     long start = System.nanoTime();
-    Connection.Answer answer = connection.call(method, path, photo);
-    String label = kind + (photo.length == large.length ? ", 24 MP: " : ": ") + answer.status();
-    timings.computeIfAbsent(label, _ -> new Timings()).addSince(start);
+    Connection.Answer answer = request.get();
+    timings.computeIfAbsent(kind + ": " + answer.status(), _ -> new Timings()).addSince(start);
     if (answer.status() == 503) {
       Thread.sleep(1000);
       return Optional.empty();
     }
-    if (answer.status() / 100 != 2) {
-      throw new IOException(method + " " + path + ": " + answer);
-    }
-    return Optional.of(answer.body());
+    return Optional.of(answer.value());
   }
 }

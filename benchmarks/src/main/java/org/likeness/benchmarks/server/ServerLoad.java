@@ -1,12 +1,10 @@
 package org.likeness.benchmarks.server;
 
-import java.awt.image.BufferedImage;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,11 +12,16 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.likeness.draw.Pictures;
+import org.likeness.benchmarks.input.Checkout;
+import org.likeness.benchmarks.input.TestPhotos;
+import org.likeness.benchmarks.launch.Connection;
+import org.likeness.benchmarks.launch.Launcher;
+import org.likeness.benchmarks.launch.Served;
+import org.likeness.benchmarks.measure.Table;
+import org.likeness.benchmarks.measure.Timings;
 import org.likeness.gallery.EnrolledFace;
 import org.likeness.gallery.Roster;
 import org.likeness.photo.EncodedPhoto;
-import org.likeness.photo.Photo;
 import org.likeness.photo.PhotoFiles;
 
 /**
@@ -34,16 +37,15 @@ public final class ServerLoad {
   public static void main(String[] args) throws Exception {
     int seconds = args.length > 0 ? Integer.parseInt(args[0]) : 120;
     List<byte[]> small =
-        PhotoFiles.find(Served.ROOT.resolve("samples")).photos().stream()
+        PhotoFiles.find(Checkout.ROOT.resolve("samples")).photos().stream()
             .filter(photo -> photo.getFileName().toString().contains("-"))
             .map(photo -> EncodedPhoto.read(photo).bytes())
             .toList();
-    byte[] large = twentyFourMegapixels(Photo.read(small.getFirst()).toImage());
-    Path file =
-        Files.createTempDirectory(Served.ROOT.resolve("target"), "load").resolve("people.db");
+    byte[] large = Files.readAllBytes(new TestPhotos().twentyFourMegapixels());
+    Path file = Checkout.scratch().resolve("people.db");
     Map<String, Timings> timings = new ConcurrentSkipListMap<>();
     Map<String, String> acknowledged = new HashMap<>();
-    try (Served server = Served.start(file);
+    try (Served server = Served.start(Launcher.ready(), file);
         ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
         Connection last = new Connection(server)) {
       long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
@@ -54,10 +56,11 @@ public final class ServerLoad {
       for (Future<Map<String, String>> faces : threads.invokeAll(clients)) {
         acknowledged.putAll(faces.get());
       }
-      timings.forEach((label, times) -> System.out.printf("%-22s %s%n", label, times));
-      System.out.printf(
-          "Large photo: %,d bytes. Peak resident memory: %s.%n", large.length, server.peakMemory());
-      String listed = last.call("GET", "/faces?size=100000", new byte[0]).body();
+      Table table = new Table("Request and status", "Calls", "p50, ms", "p99, ms");
+      timings.forEach(
+          (kind, times) -> table.row(kind, times.count(), times.millis(), times.quantile(0.99)));
+      System.out.printf("%s%nThe server peaked at %,d MB.%n", table, server.peakMegabytes());
+      String listed = last.call("GET", "/recognition/faces?size=100000").value();
       requireEqual("The server lists", LoadClient.examples(listed), acknowledged);
     }
     try (Roster stored = Roster.open(file.toString())) {
@@ -76,20 +79,5 @@ public final class ServerLoad {
           what + " " + found.size() + " faces, and not those acknowledged.");
     }
     System.out.printf("%s exactly the %,d faces that were acknowledged.%n", what, found.size());
-  }
-
-  /** The face in the middle of a grainy 6000×4000 JPEG, about the size of a camera's. */
-  private static byte[] twentyFourMegapixels(BufferedImage face) {
-    BufferedImage photo = new BufferedImage(6000, 4000, BufferedImage.TYPE_INT_RGB);
-    int[] grain =
-        new SplittableRandom(24)
-            .ints(6000 * 4000, 0, 20)
-            .map(g -> 0x607080 + 0x010101 * g)
-            .toArray();
-    photo.setRGB(0, 0, 6000, 4000, grain, 0, 6000);
-    photo
-        .getGraphics()
-        .drawImage(face, 2200, 1100, 5 * face.getWidth(), 5 * face.getHeight(), null);
-    return Pictures.jpeg(photo, 0.92f);
   }
 }

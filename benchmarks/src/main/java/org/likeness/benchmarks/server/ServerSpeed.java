@@ -5,109 +5,115 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.benchmarks.gallery.Crowd;
 import org.likeness.benchmarks.gallery.FaceSet;
+import org.likeness.benchmarks.input.Checkout;
+import org.likeness.benchmarks.launch.Connection;
+import org.likeness.benchmarks.launch.Launcher;
+import org.likeness.benchmarks.launch.Served;
+import org.likeness.benchmarks.measure.Effort;
+import org.likeness.benchmarks.measure.Table;
+import org.likeness.benchmarks.measure.Timings;
 import org.likeness.gallery.Gallery;
 import org.likeness.photo.EncodedPhoto;
 import org.likeness.photo.Photo;
+import org.likeness.work.Parallel;
 
 /**
  * {@code recognize} beside {@link Gallery#identify} on the same LFW files and a gallery of 50,000
  * people, with one client, or one calling thread, a core. The two take turns.
  */
 public final class ServerSpeed {
-  private static final int PEOPLE = 50_000;
-  private static final int CORES = Runtime.getRuntime().availableProcessors();
+  private static final int CORES = Parallel.threads();
   private static final int ROUNDS = 3;
-  private static final int ROUND_SECONDS = 3;
+  private static final int TURN_MILLIS = Effort.either(2000, 100);
 
-  private interface Caller {
-    void call(byte[] photo) throws IOException;
+  /** Callers that each send photos one after another, and how long those took. */
+  private record Callers(List<Function<byte[], ?>> each, Timings timings) {
+    Callers(List<Function<byte[], ?>> each) {
+      this(each, new Timings());
+    }
   }
 
   private ServerSpeed() {}
 
-  /** With the argument {@code prepare} it only builds the gallery. */
-  public static void main(String[] args) throws Exception {
-    FaceModel model = FaceModel.embedded();
-    Path file = Crowd.of(model).gallery(model, PEOPLE);
-    if (args.length > 0) {
-      return;
-    }
+  /** Throughput and latency. */
+  public static List<Table> tables() throws IOException, ExecutionException, InterruptedException {
+    FaceModel model = Checkout.model();
+    Path file = Crowd.of(model).gallery(model, Effort.either(50_000, 100));
     List<byte[]> photos =
         FaceSet.LFW.photos().stream()
-            .limit(500)
+            .limit(Effort.either(500, 5))
             .map(photo -> EncodedPhoto.read(photo).bytes())
             .filter(photo -> !model.detect(Photo.read(photo)).isEmpty())
             .toList();
     try (Gallery gallery = Gallery.open(file, model);
-        Served server = Served.start(file)) {
-      List<Caller> library =
-          Collections.nCopies(CORES, photo -> gallery.identify(Photo.read(photo)));
-      List<Caller> clients = Stream.generate(() -> client(server)).limit(CORES).toList();
-      run(library, photos, 15, new Timings());
-      run(clients, photos, 24, new Timings());
-      Timings direct = new Timings();
-      Timings served = new Timings();
-      Timings alone = new Timings();
+        Served server = Served.start(Launcher.ready(), file)) {
+      Function<byte[], ?> identify = photo -> gallery.identify(Photo.read(photo));
+      Callers alone = new Callers(List.of(identify));
+      Callers direct = new Callers(Collections.nCopies(CORES, identify));
+      Callers served =
+          new Callers(
+              Stream.<Function<byte[], ?>>generate(() -> client(server)).limit(CORES).toList());
+      call(new Callers(direct.each()), photos, 3 * TURN_MILLIS);
+      call(new Callers(served.each()), photos, 8 * TURN_MILLIS);
       for (int round = 0; round < ROUNDS; round++) {
-        run(library, photos, ROUND_SECONDS, direct);
-        run(clients, photos, ROUND_SECONDS, served);
-        run(library.subList(0, 1), photos, 1, alone);
+        for (Callers callers : List.of(direct, served, alone)) {
+          call(callers, photos, TURN_MILLIS);
+        }
       }
-      report(direct, served, alone);
+      Table table =
+          new Table(
+              "Through", "Callers", "Photos a second", "Share of Java's", "p50, ms", "p99, ms");
+      row(table, "`Gallery.identify`", alone, direct);
+      row(table, "`Gallery.identify`", direct, direct);
+      row(table, "`recognize`", served, direct);
+      return List.of(table);
     }
   }
 
-  private static void report(Timings direct, Timings served, Timings alone) {
-    double seconds = ROUNDS * ROUND_SECONDS;
-    System.out.printf("Library, one caller:  %s%n", alone);
-    System.out.printf(
-        "Library, %d callers:   %s, %.0f a second%n", CORES, direct, direct.count() / seconds);
-    System.out.printf(
-        "Server, %d clients:    %s, %.0f a second%n", CORES, served, served.count() / seconds);
-    System.out.printf(
-        "The server has %.0f%% of the library's throughput. Its p99 is %.1f times the library's"
-            + " median under the same load, and %.1f times that of one caller.%n",
-        100.0 * served.count() / direct.count(),
-        served.quantile(0.99) / direct.quantile(0.5),
-        served.quantile(0.99) / alone.quantile(0.5));
+  private static void row(Table table, String name, Callers callers, Callers java) {
+    Timings timings = callers.timings();
+    table.row(
+        name,
+        callers.each().size(),
+        1000.0 * timings.count() / (ROUNDS * TURN_MILLIS),
+        Table.percent((double) timings.count() / java.timings().count()),
+        timings.millis(),
+        timings.quantile(0.99));
   }
 
-  private static Caller client(Served server) {
+  private static Function<byte[], ?> client(Served server) {
     Connection connection = new Connection(server);
-    return photo -> {
-      Connection.Answer answer = connection.call("POST", "/recognize", photo);
-      if (answer.status() != 200) {
-        throw new IOException(answer.toString());
-      }
-    };
+    return photo -> connection.post("/recognition/recognize", photo).value();
   }
 
-  private static void run(List<Caller> callers, List<byte[]> photos, int seconds, Timings timings)
-      throws Exception {
-    long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds);
+  private static void call(Callers callers, List<byte[]> photos, int millis)
+      throws ExecutionException, InterruptedException {
+    long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+    Timings timings = callers.timings();
     AtomicInteger next = new AtomicInteger(timings.count());
-    List<Callable<Boolean>> loops = new ArrayList<>();
-    for (Caller caller : callers) {
-      loops.add(
-          () -> {
-            for (long start; (start = System.nanoTime()) - end < 0; timings.addSince(start)) {
-              caller.call(photos.get(next.getAndIncrement() % photos.size()));
-            }
-            return true;
-          });
-    }
-    try (ExecutorService threads = Executors.newFixedThreadPool(callers.size())) {
-      for (Future<Boolean> loop : threads.invokeAll(loops)) {
+    try (ExecutorService threads = Executors.newFixedThreadPool(callers.each().size())) {
+      List<Future<?>> loops = new ArrayList<>();
+      for (Function<byte[], ?> caller : callers.each()) {
+        loops.add(
+            threads.submit(
+                () -> {
+                  for (long start; (start = System.nanoTime()) - end < 0; timings.addSince(start)) {
+                    var _ = caller.apply(photos.get(next.getAndIncrement() % photos.size()));
+                  }
+                }));
+      }
+      for (Future<?> loop : loops) {
         loop.get();
       }
     }

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.likeness.FaceModel;
 import org.likeness.face.FaceDetector;
 import org.likeness.testing.Prerequisites;
 
 /** A share of {@link DetectorAccuracy}'s measurements, with room for the smaller samples. */
 class DetectorFloorsTest {
-  private final FaceDetector detector = DetectorAccuracy.embedded();
+  private final FaceDetector detector = FaceModel.embedded().parts().detector();
 
   @Test
   void findsAndMarksLfwTestPeople() {
@@ -41,11 +42,11 @@ class DetectorFloorsTest {
   }
 
   @Test
-  void findsTheFacesOfCrowds() {
+  void findsTheFacesOfGroups() {
     Prerequisites.shared("data/lfw");
     Path data = Prerequisites.shared("data/face-free").getParent();
-    CrowdResult one = CrowdResult.measure(detector, data, Crowd.Plan.ONE_MEGAPIXEL, 10);
-    CrowdResult twelve = CrowdResult.measure(detector, data, Crowd.Plan.TWELVE_MEGAPIXELS, 2);
+    GroupResult one = GroupResult.measure(detector, data, GroupPhoto.Plan.ONE_MEGAPIXEL, 10);
+    GroupResult twelve = GroupResult.measure(detector, data, GroupPhoto.Plan.TWELVE_MEGAPIXELS, 2);
 
     assertThat(one.small().share()).isGreaterThan(0.85);
     assertThat(one.large().share()).isGreaterThan(0.95);

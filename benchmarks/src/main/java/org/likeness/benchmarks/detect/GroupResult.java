@@ -11,30 +11,30 @@ import org.likeness.training.detect.DetectorData;
 import org.likeness.training.detect.MarkedPhoto;
 
 /**
- * What a detector found in seeded {@link Crowd}s of test people, at its default settings.
+ * What a detector found in seeded {@link GroupPhoto}s of test people, at its default settings.
  *
  * @param small faces of up to 64 pixels
  * @param large the others
  * @param falseFaces per scene
  */
-record CrowdResult(Tally small, Tally large, double falseFaces) {
-  static CrowdResult measure(FaceDetector detector, Path data, Crowd.Plan plan, int scenes) {
+record GroupResult(Tally small, Tally large, double falseFaces) {
+  static GroupResult measure(FaceDetector detector, Path data, GroupPhoto.Plan plan, int scenes) {
     List<MarkedPhoto> people = new DetectorData(data).testFaces();
     List<Path> backdrops = new DetectorData(data).testClutter();
     List<Boolean> small = new ArrayList<>();
     List<Boolean> large = new ArrayList<>();
     double falseFaces = 0;
     for (int seed = 0; seed < scenes; seed++) {
-      Crowd crowd = Crowd.of(plan, people, backdrops, seed);
-      List<Face> found = detector.detect(crowd.photo(), 0);
+      GroupPhoto group = GroupPhoto.of(plan, people, backdrops, seed);
+      List<Face> found = detector.detect(group.photo(), 0);
       falseFaces += found.size();
-      for (Landmarks truth : crowd.faces()) {
+      for (Landmarks truth : group.faces()) {
         boolean hit =
             found.stream().anyMatch(f -> f.landmarks().error(truth) < PhotoSets.SAME_FACE);
         (CascadeDetector.BOX * truth.pose().scale() > 64 ? large : small).add(hit);
         falseFaces -= hit ? 1 : 0;
       }
     }
-    return new CrowdResult(Tally.of(small), Tally.of(large), falseFaces / scenes);
+    return new GroupResult(Tally.of(small), Tally.of(large), falseFaces / scenes);
   }
 }

@@ -1,4 +1,4 @@
-package org.likeness.benchmarks.photo;
+package org.likeness.benchmarks.whole;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,29 +1,34 @@
-package org.likeness.benchmarks.server;
+package org.likeness.benchmarks.measure;
 
 import java.util.Collection;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** How long some calls took. Thread-safe. */
-final class Timings {
+public final class Timings {
   private final Collection<Long> nanoseconds = new ConcurrentLinkedQueue<>();
 
-  void addSince(long start) {
-    nanoseconds.add(System.nanoTime() - start);
+  /** Adds a call that began at this {@link System#nanoTime} and has just ended. */
+  public void addSince(long start) {
+    add(System.nanoTime() - start);
   }
 
-  int count() {
+  void add(long nanos) {
+    nanoseconds.add(nanos);
+  }
+
+  /** The number of calls. */
+  public int count() {
     return nanoseconds.size();
   }
 
-  /** The time, in milliseconds, that this share of the calls stayed within. */
-  double quantile(double share) {
-    long[] sorted = nanoseconds.stream().mapToLong(Long::longValue).sorted().toArray();
-    return sorted[(int) Math.ceil(share * sorted.length) - 1] / 1e6;
+  /** The median, in milliseconds. */
+  public double millis() {
+    return quantile(0.5);
   }
 
-  @Override
-  public String toString() {
-    return "%7d calls, p50 %7.2f ms, p99 %7.2f ms"
-        .formatted(count(), quantile(0.5), quantile(0.99));
+  /** The time, in milliseconds, that this share of the calls stayed within. */
+  public double quantile(double share) {
+    long[] sorted = nanoseconds.stream().mapToLong(Long::longValue).sorted().toArray();
+    return sorted[(int) Math.ceil(share * sorted.length) - 1] / 1e6;
   }
 }

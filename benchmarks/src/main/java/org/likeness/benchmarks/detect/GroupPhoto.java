@@ -19,7 +19,7 @@ import org.likeness.training.detect.MarkedPhoto;
  * A made-up group photo: heads pasted at random places, sizes and tilts on a mosaic of face-free
  * photos. Immutable.
  */
-record Crowd(Photo photo, List<Landmarks> faces) {
+record GroupPhoto(Photo photo, List<Landmarks> faces) {
   /** A kind of scene. Face sizes are in pixels, and their logarithm is uniform. */
   record Plan(int width, int height, int faces, double smallest, double largest) {
     static final Plan ONE_MEGAPIXEL = new Plan(1152, 868, 12, 32, 200);
@@ -32,7 +32,7 @@ record Crowd(Photo photo, List<Landmarks> faces) {
   /** How far a pasted head reaches from the middle of its face, in eye distances. */
   private static final double REACH = 2.1;
 
-  static Crowd of(Plan plan, List<MarkedPhoto> people, List<Path> backdrops, long seed) {
+  static GroupPhoto of(Plan plan, List<MarkedPhoto> people, List<Path> backdrops, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     GrayImage canvas = mosaic(plan, backdrops, random);
     List<Landmarks> faces = new ArrayList<>();
@@ -55,7 +55,7 @@ record Crowd(Photo photo, List<Landmarks> faces) {
         taken.add(new Candidate(center, eyes, 0));
       }
     }
-    return new Crowd(Photo.of(canvas), faces);
+    return new GroupPhoto(Photo.of(canvas), faces);
   }
 
   private static GrayImage mosaic(Plan plan, List<Path> backdrops, SplittableRandom random) {
