@@ -73,8 +73,8 @@ public record Table(Path file, List<String> columns, List<Row> rows) {
       throw new LikenessException("Cannot read " + file + " as CSV: " + cause.getMessage(), e);
     }
     throw new LikenessException(
-        "%s has no header line with the columns %s. It must be a CSV file that starts with: %s"
-            .formatted(file, String.join(" and ", required), String.join(",", required)));
+        "%s has no header line with the columns it needs. It must be a CSV file that starts with: %s"
+            .formatted(file, String.join(",", required)));
   }
 
   private static CsvReader<CsvRecord> open(InputStream bytes, char separator) {

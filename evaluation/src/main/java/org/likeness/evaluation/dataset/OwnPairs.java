@@ -63,10 +63,15 @@ final class OwnPairs {
   }
 
   private static boolean isSame(Row row) {
-    return switch (row.text("same").toLowerCase(Locale.ROOT)) {
-      case "1", "1.0", "true", "yes", "y", "same" -> true;
-      case "0", "0.0", "false", "no", "n", "different" -> false;
-      default -> throw row.error("column same holds \"" + row.text("same") + "\". Write 1 or 0.");
+    String text = row.text("same");
+    double number = Character.isDigit(text.charAt(0)) ? row.number("same") : Double.NaN;
+    if (number == 0 || number == 1) {
+      return number == 1;
+    }
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "y", "same" -> true;
+      case "false", "no", "n", "different" -> false;
+      default -> throw row.error("column same holds \"" + text + "\". Write 1 or 0.");
     };
   }
 

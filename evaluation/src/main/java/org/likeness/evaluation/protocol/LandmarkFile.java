@@ -30,7 +30,7 @@ public record LandmarkFile(Path file, Map<String, Landmarks> faces) {
     faces = Map.copyOf(faces);
   }
 
-  /** Reads a file. Lines that end in no number, such as a header, are passed over. */
+  /** Reads a file. Lines without points, such as a header, are passed over. */
   public static LandmarkFile read(Path file) {
     Map<String, Landmarks> faces = new HashMap<>();
     List<String> lines = TextLines.read(file);
@@ -40,13 +40,20 @@ public record LandmarkFile(Path file, Map<String, Landmarks> faces) {
       while (first > 1 && NUMBER.matcher(cells.get(first - 1)).matches()) {
         first--;
       }
+      String where = file + ", line " + (n + 1) + ": ";
+      String name = String.join(" ", cells.subList(0, first));
       if (cells.size() - first > 1) {
-        String where = file + ", line " + (n + 1) + ": ";
-        Landmarks face = landmarks(cells.subList(first, cells.size()), where);
-        Landmarks earlier = faces.put(key(String.join(" ", cells.subList(0, first))), face);
+        Landmarks face = landmarks(name, cells.subList(first, cells.size()), where);
+        Landmarks earlier = faces.put(key(name), face);
         if (earlier != null && !earlier.equals(face)) {
           throw new LikenessException(where + "this photo already has other points.");
         }
+      } else if (cells.stream().filter(NUMBER.asMatchPredicate()).count() > 2) {
+        throw new LikenessException(
+            where
+                + "\""
+                + cells.get(first - 1)
+                + "\" is no number. The name comes first, and only points follow it.");
       }
     }
     if (faces.isEmpty()) {
@@ -68,10 +75,11 @@ public record LandmarkFile(Path file, Map<String, Landmarks> faces) {
     return Stream.of(line.split(separator, -1)).filter(cell -> !cell.isEmpty()).toList();
   }
 
-  private static Landmarks landmarks(List<String> cells, String where) {
+  private static Landmarks landmarks(String name, List<String> cells, String where) {
     if (cells.size() != 4 && cells.size() != 8 && cells.size() != 10) {
       throw new LikenessException(
-          where + "there are " + cells.size() + " numbers after the name, not 4, 8 or 10.");
+          "%sthere are %d numbers after the name \"%s\", not 4, 8 or 10."
+              .formatted(where, cells.size(), name));
     }
     double[] xy =
         cells.stream().mapToDouble(c -> Double.parseDouble(c.replace(',', '.'))).toArray();

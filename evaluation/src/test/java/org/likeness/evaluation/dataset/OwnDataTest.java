@@ -48,11 +48,12 @@ class OwnDataTest {
 
   @Test
   void pairsAreLabelledByTheirColumnAndNotByTheirFolder() throws IOException {
-    Trials trials = pairs("1,2,yes\n2,3,1\n3,4,No\n").folds().getFirst().tests().getFirst();
+    Trials trials = pairs("1,2,yes\n2,3,1.00e+00\n3,4,No\n").folds().getFirst().tests().getFirst();
     assertThat(IntStream.range(0, 3).mapToObj(trials::isGenuine))
         .containsExactly(true, true, false);
     assertThatThrownBy(() -> pairs("1,2,1\n2,3,1\n1,3,0\n")).hasMessageContaining("line 4");
     assertThatThrownBy(() -> pairs("1,2,perhaps\n")).hasMessageContaining("perhaps");
+    assertThatThrownBy(() -> pairs("1,2,0.7\n")).hasMessageContaining("Write 1 or 0");
   }
 
   private Protocol pairs(String rows) throws IOException {

@@ -40,4 +40,12 @@ class LandmarkFileTest {
     assertThatThrownBy(() -> read("a 30 20 10 20")).hasMessageContaining("left comes first");
     assertThatThrownBy(() -> read("\na 1 2 3 4 5")).hasMessageContaining("line 2: there are 5");
   }
+
+  @Test
+  void aLineWithSomethingElseAmongItsPointsIsNamed() {
+    assertThatThrownBy(() -> read("a 1 2 3 4\nb;98;110;1.146,25;116"))
+        .hasMessageContaining("line 2: \"1.146,25\" is no number");
+    assertThatThrownBy(() -> read("a,1,2,3,4,checked")).hasMessageContaining("\"checked\"");
+    assertThatThrownBy(() -> read("a,n/a,2,3,4")).hasMessageContaining("name \"a n/a\"");
+  }
 }
