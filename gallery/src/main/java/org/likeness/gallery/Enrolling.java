@@ -122,7 +122,8 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
   private List<List<Candidate>> nearest(List<NewFace> faces) {
     if (!faces.isEmpty() && model.parts().calibration() != null) {
       try {
-        return matching.candidates(faces.stream().map(NewFace::template).toList(), FEW + 1);
+        return matching.candidates(
+            faces.stream().map(NewFace::template).toList(), FEW + 1, Gallery.DEFAULT_FMR);
       } catch (GalleryException _) {
         // The faces are stored, and a caller must not be told otherwise for want of a warning.
       }

@@ -147,7 +147,7 @@ public final class Gallery extends Roster {
     if (top < 1) {
       throw new LikenessException("The number of candidates must be 1 or more, not " + top + ".");
     }
-    return matching.candidates(probes, top).stream()
+    return matching.candidates(probes, top, fmr).stream()
         .map(candidates -> Identification.decide(candidates, fmr))
         .toList();
   }

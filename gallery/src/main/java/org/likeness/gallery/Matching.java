@@ -1,8 +1,11 @@
 package org.likeness.gallery;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.gallery.error.GalleryException;
@@ -28,15 +31,23 @@ final class Matching {
     this.model = model;
   }
 
-  /** The {@code top} best people for each probe. */
-  List<List<Candidate>> candidates(List<Template> probes, int top) {
+  /**
+   * The {@code top} best people for each probe. A candidate's chance is within {@code fmr} only if
+   * it is so after scoring everybody.
+   */
+  List<List<Candidate>> candidates(List<Template> probes, int top, double fmr) {
     probes.forEach(probe -> probe.requireModel(model.id()));
     return store.read(
         sql -> {
           Header header = header(sql);
           Odds odds = odds(sql, header);
           List<List<Candidate>> all = new ArrayList<>();
-          for (List<Hit> hits : store.nearest(sql, header, probes, Math.max(top, Odds.RANKS))) {
+          Predicate<List<Hit>> doubtful =
+              hits ->
+                  hits.stream()
+                      .limit(top)
+                      .anyMatch(hit -> odds.hangsOnTheUnseen(hit.score(), hits, fmr));
+          for (List<Hit> hits : search(sql, header, probes, Math.max(top, Odds.RANKS), doubtful)) {
             List<Candidate> candidates = new ArrayList<>();
             for (Hit hit : hits.subList(0, Math.min(top, hits.size()))) {
               candidates.add(
@@ -49,6 +60,25 @@ final class Matching {
           }
           return all;
         });
+  }
+
+  /** Takes what the store's index proposes, and scores everybody where that leaves a doubt. */
+  private List<List<Hit>> search(
+      Sql sql, Header header, List<Template> probes, int count, Predicate<List<Hit>> doubtful) {
+    List<List<Hit>> proposed = store.propose(sql, header, probes, count).orElse(null);
+    if (proposed == null) {
+      return store.nearest(sql, header, probes, count);
+    }
+    List<Template> open =
+        IntStream.range(0, probes.size())
+            .filter(i -> doubtful.test(proposed.get(i)))
+            .mapToObj(probes::get)
+            .toList();
+    if (open.isEmpty()) {
+      return proposed;
+    }
+    Iterator<List<Hit>> exact = store.nearest(sql, header, open, count).iterator();
+    return proposed.stream().map(hits -> doubtful.test(hits) ? exact.next() : hits).toList();
   }
 
   /** One person against one probe. The gallery may make the model stricter, but never laxer. */

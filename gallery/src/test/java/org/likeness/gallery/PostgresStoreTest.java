@@ -3,6 +3,7 @@ package org.likeness.gallery;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.net.URI;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -119,9 +120,65 @@ class PostgresStoreTest {
       return gallery.store.read(
           sql -> {
             long before = sql.number(scans);
-            gallery.store.nearest(sql, Header.read(sql), List.of(probe), 1);
+            gallery.store.propose(sql, Header.read(sql), List.of(probe), 1);
             return sql.number(scans) - before;
           });
+    }
+
+    @Test
+    void forgetsPeopleWhoseIdsARestoredDatabaseGaveToOthers() {
+      gallery.enroll("Ada", Toy.photo(0, 1));
+      assertThat(who(gallery, 1)).isEqualTo("Ada");
+
+      execute("DROP SCHEMA " + schema() + " CASCADE");
+      try (Gallery again = open(Toy.MODEL)) {
+        again.enroll("Alan", Toy.photo(0, 2));
+      }
+
+      assertThat(List.of(who(gallery, 1), who(gallery, 2))).containsExactly("unknown", "Alan");
+    }
+
+    @Test
+    void givesUpOnASilentServerAndGoesOnOnceItAnswers() throws IOException {
+      enrol(gallery, 2, 1);
+      try (Relay relay = new Relay(URI.create(URL))) {
+        String relayed = through(relay);
+        try (Gallery far = Gallery.open(relayed, Toy.MODEL, Progress.SILENT)) {
+          relay.silence(true);
+          assertFails(Reason.UNAVAILABLE, "Try again", () -> who(far, 1));
+          assertFails(Reason.UNAVAILABLE, "Try again", () -> far.remove("P1"));
+          assertFails(Reason.UNAVAILABLE, "Try again", () -> Roster.open(relayed));
+
+          relay.silence(false);
+          assertThat(who(far, 1)).isEqualTo("P1");
+        }
+      }
+    }
+
+    @Test
+    void aWriterWhoseServerFallsSilentLeavesNoHalfChangeAndNoLock() throws IOException {
+      enrol(gallery, 2, 1);
+      try (Relay relay = new Relay(URI.create(URL));
+          Roster far = Roster.open(through(relay))) {
+        assertFails(
+            Reason.UNAVAILABLE,
+            "Try again",
+            () ->
+                Edit.apply(
+                    far.store,
+                    edit -> {
+                      GallerySize removed = edit.clear();
+                      relay.silence(true);
+                      return removed;
+                    }));
+
+        gallery.enroll("Late", Toy.photo(0, 9));
+        assertThat(gallery.size()).isEqualTo(new GallerySize(3, 3));
+      }
+    }
+
+    private String through(Relay relay) {
+      return location.replaceFirst("@[^/]*/", "@" + relay.address() + "/") + "&socketTimeout=1";
     }
 
     @Test

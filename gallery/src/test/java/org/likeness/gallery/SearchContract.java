@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.likeness.face.Box;
 import org.likeness.gallery.error.GalleryException.Reason;
+import org.likeness.kernel.Norms;
 import org.likeness.template.Template;
 
 /** Identifying and verifying, alone and beside writers. */
@@ -70,6 +71,42 @@ abstract class SearchContract extends StoreContract {
                 .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
                 .limit(5)
                 .toList());
+  }
+
+  @Test
+  void aStrangerStaysUnknownAmongRivalsThatNoGraphProposes() {
+    Random random = new Random(3);
+    gallery.add(
+        IntStream.range(0, 1100)
+            .mapToObj(i -> face("P" + i, random.nextGaussian() / 50, 0, random))
+            .toList());
+    gallery.add(List.of(face("Near", 0.42, 0, random), face("Clear", -0.9, 0, random)));
+    List<Template> probes =
+        List.of(face("", -1, 0, random).template(), face("", 1, 1, random).template());
+    assertThat(names(probes)).containsExactly("Clear", "Near");
+
+    // They score 0.35 by a negative dimension, and point away from the probe in all others.
+    gallery.add(IntStream.range(0, 5).mapToObj(i -> face("R" + i, -0.1, -0.45, random)).toList());
+    assertThat(names(probes)).containsExactly("Clear", "unknown");
+
+    gallery.remove("R0");
+    assertThat(names(probes)).containsExactly("Clear", "Near");
+  }
+
+  /** A face with these values in its first and last dimension, and faint noise between. */
+  private static NewFace face(String person, double first, double last, Random random) {
+    NewFace plain = Toy.randomFace(person, random);
+    float[] vector = plain.template().vector();
+    Norms.scale(vector, 0, vector.length, 0.2f);
+    vector[0] = (float) first;
+    vector[vector.length - 1] = (float) last;
+    return new NewFace(plain.id(), person, 0, Toy.MODEL.template(vector), plain.crop());
+  }
+
+  private List<String> names(List<Template> probes) {
+    return gallery.identify(probes, 1, 0.01).stream()
+        .map(one -> one.person().orElse("unknown"))
+        .toList();
   }
 
   @Test

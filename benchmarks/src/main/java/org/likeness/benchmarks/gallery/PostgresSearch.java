@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.benchmarks.input.Checkout;
 import org.likeness.gallery.Gallery;
@@ -13,8 +15,9 @@ import org.likeness.work.Parallel;
 import org.likeness.work.Progress;
 
 /**
- * How often PostgreSQL's graph finds the person that exact search names, and how fast. A file's
- * gallery is imported into the server that {@code LIKENESS_TEST_POSTGRES} names, and stays there.
+ * How PostgreSQL's decisions differ from a file's, in both directions, and how fast they come. A
+ * file's gallery is imported into the server that {@code LIKENESS_TEST_POSTGRES} names, and stays
+ * there. It fails if PostgreSQL names a probe that the file leaves unknown.
  */
 public final class PostgresSearch {
   private static final int PROBES = 2000;
@@ -39,42 +42,68 @@ public final class PostgresSearch {
           System.out.printf(
               "%,d faces imported in %.0f s%n", people, (System.nanoTime() - start) / 1e9);
         }
+        Ledger.require(
+            graph.faces(0, 1).equals(exact.faces(0, 1)),
+            "the server's crowd came from another file: drop its schema");
+        System.out.printf(
+            "%,d faces%n| Probes | Number | The file names | PostgreSQL misses | Names otherwise"
+                + " | Names a file's unknown | Median | 99th percentile | Slowest |%n",
+            people);
         // From clear matches to far below the threshold, so that many are only just named.
-        List<Template> probes =
+        List<Template> copies =
             Parallel.map(
                 PROBES, i -> crowd.photo(i * (people / PROBES), 1, 0.5 + 1.5 * i / PROBES));
-        compare(exact.identify(probes, 1, Gallery.DEFAULT_FMR), graph, probes);
+        int invented =
+            compare("Enrolled people, perturbed", copies, exact, graph)
+                + compare("Real lookalikes", crowd.real().subList(0, 1000), exact, graph)
+                + compare("Real strangers", strangers(model), exact, graph);
+        Ledger.require(invented == 0, "PostgreSQL named what exact search leaves unknown");
       }
     }
   }
 
-  private static void compare(List<Identification> exact, Gallery graph, List<Template> probes) {
+  /** People who have no part in the crowd, unlike LFW's, whom it is mixed from. */
+  private static List<Template> strangers(FaceModel model) throws IOException {
+    return Stream.concat(FaceSet.ORL.people(model).stream(), FaceSet.YALE_B.people(model).stream())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Prints a row, and returns how many probes only PostgreSQL names. */
+  private static int compare(String kind, List<Template> probes, Gallery exact, Gallery graph) {
+    List<Identification> expected = exact.identify(probes, 1, Gallery.DEFAULT_FMR);
     int named = 0;
-    int agreed = 0;
+    int missed = 0;
+    int mistaken = 0;
     int invented = 0;
     double[] millis = new double[probes.size()];
     for (int i = 0; i < probes.size(); i++) {
       long start = System.nanoTime();
-      Identification found =
-          graph.identify(probes.subList(i, i + 1), 1, Gallery.DEFAULT_FMR).getFirst();
+      Optional<String> found =
+          graph.identify(probes.subList(i, i + 1), 1, Gallery.DEFAULT_FMR).getFirst().person();
       millis[i] = (System.nanoTime() - start) / 1e6;
-      if (exact.get(i).person().isPresent()) {
-        named++;
-        agreed += found.person().equals(exact.get(i).person()) ? 1 : 0;
-      } else {
-        invented += found.person().isPresent() ? 1 : 0;
+      Optional<String> wanted = expected.get(i).person();
+      named += wanted.isPresent() ? 1 : 0;
+      if (found.isEmpty()) {
+        missed += wanted.isPresent() ? 1 : 0;
+      } else if (wanted.isEmpty()) {
+        invented++;
+      } else if (!found.equals(wanted)) {
+        mistaken++;
       }
     }
     Arrays.sort(millis);
     System.out.printf(
-        "%,d faces: agrees on %d of the %d probes that exact search names (%.2f%%), names %d others;"
-            + " median %.1f ms, 99th percentile %.1f ms%n",
-        graph.size().faces(),
-        agreed,
+        "| %s | %,d | %,d | %d | %d | %d | %.1f ms | %.1f ms | %.0f ms |%n",
+        kind,
+        probes.size(),
         named,
-        100.0 * agreed / named,
+        missed,
+        mistaken,
         invented,
         millis[millis.length / 2],
-        millis[millis.length * 99 / 100]);
+        millis[millis.length * 99 / 100],
+        millis[millis.length - 1]);
+    return invented;
   }
 }

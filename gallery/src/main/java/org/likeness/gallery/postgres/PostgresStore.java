@@ -21,8 +21,8 @@ import org.likeness.gallery.store.Store;
 import org.likeness.template.Template;
 
 /**
- * A gallery in a PostgreSQL database. Nothing is cached, so every server sees each change at once.
- * Writers take turns by locking the header's row. Thread-safe.
+ * A gallery in a PostgreSQL database. Every server sees each change at once. Writers take turns by
+ * locking the header's row. Thread-safe.
  */
 public final class PostgresStore implements Store {
   /** With the one writer, twelve processes fit into a server's usual 100 connections. */
@@ -33,6 +33,7 @@ public final class PostgresStore implements Store {
 
   private final Database database;
   private final Connections connections;
+  private final FullSearch everybody = new FullSearch(Runtime.getRuntime().maxMemory() / 4);
   private final Semaphore reading = new Semaphore(READERS, true);
   private final Semaphore writing = new Semaphore(1, true);
 
@@ -128,7 +129,15 @@ public final class PostgresStore implements Store {
 
   @Override
   public List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count) {
-    return VectorIndex.nearest(sql, header, probes, count);
+    return everybody.nearest(sql, header, probes, count);
+  }
+
+  @Override
+  public Optional<List<List<Hit>>> propose(
+      Sql sql, Header header, List<Template> probes, int count) {
+    return VectorIndex.serves(header, count)
+        ? Optional.of(VectorIndex.propose(sql, header, probes, count))
+        : Optional.empty();
   }
 
   @Override

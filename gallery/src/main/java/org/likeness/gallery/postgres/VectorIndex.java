@@ -3,14 +3,9 @@ package org.likeness.gallery.postgres;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
-import org.likeness.gallery.search.Block;
 import org.likeness.gallery.search.Hit;
-import org.likeness.gallery.search.Scan;
 import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.Sql;
 import org.likeness.template.Template;
@@ -23,13 +18,11 @@ final class VectorIndex {
   /** Longer templates are searched without a graph. */
   private static final int MOST_DIMENSIONS = 2000;
 
-  /** Up to this many people, reading them all is about as quick as the graph, and exact. */
+  /** Up to this many people, even reading them all is about as quick as the graph. */
   private static final int FEW = 1000;
 
   /** How many people the graph proposes, beyond those that were asked for. */
   private static final int PROPOSED = 100;
-
-  private static final int PAGE = 8192;
 
   /** How many nodes a search of the graph keeps in play. */
   static final int BREADTH = 400;
@@ -99,11 +92,13 @@ final class VectorIndex {
         row -> row.getString(1));
   }
 
-  static List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count) {
+  /** Whether the graph is worth asking for this many people. */
+  static boolean serves(Header header, int count) {
+    return header.indexed() > FEW && count <= FEW && positive(header) <= MOST_DIMENSIONS;
+  }
+
+  static List<List<Hit>> propose(Sql sql, Header header, List<Template> probes, int count) {
     int dimensions = positive(header);
-    if (header.indexed() <= FEW || count > FEW || dimensions > MOST_DIMENSIONS) {
-      return everybody(sql, header.model().dimensions(), probes, count);
-    }
     String query =
         "SELECT person, template FROM search WHERE dimensions = %s ORDER BY codes::halfvec(%s) <=> ?::halfvec LIMIT ?"
             .formatted(dimensions, dimensions);
@@ -118,25 +113,6 @@ final class VectorIndex {
       found.add(proposed.stream().sorted().limit(count).toList());
     }
     return found;
-  }
-
-  private static List<List<Hit>> everybody(
-      Sql sql, int dimensions, List<Template> probes, int count) {
-    Scan scan = new Scan(probes, count, Double.NEGATIVE_INFINITY);
-    SortedMap<Long, Optional<Template>> page = new TreeMap<>();
-    int rows = Math.min(PAGE, 16 * Block.rowsFor(dimensions));
-    do {
-      long after = page.isEmpty() ? 0 : page.lastKey();
-      page.clear();
-      sql.forEach(
-          "SELECT person, template FROM search WHERE person > ? ORDER BY person LIMIT ?",
-          row -> Map.entry(row.getLong(1), Template.fromBytes(row.getBytes(2))),
-          one -> page.put(one.getKey(), Optional.of(one.getValue())),
-          after,
-          rows);
-      scan.over(Block.EMPTY.with(page, dimensions), _ -> page.size());
-    } while (page.size() == rows);
-    return IntStream.range(0, probes.size()).mapToObj(scan::hits).toList();
   }
 
   private static int positive(Header header) {

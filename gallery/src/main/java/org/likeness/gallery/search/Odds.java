@@ -42,6 +42,14 @@ public record Odds(Calibration model, Calibration alone, Calibration own, double
         any(own.fmr(score), people), Math.max(alone.fmr(score), any(model.fmr(score), rivals)));
   }
 
+  /**
+   * Whether people who are missing from {@code found} could lift this score's chance above the
+   * accepted one. They can only add rivals, and there are never more rivals than people.
+   */
+  public boolean hangsOnTheUnseen(double score, List<Hit> found, double accepted) {
+    return amongAll(score, found) <= accepted && amongAll(score, List.of()) > accepted;
+  }
+
   /** 1 − (1 − r)ⁿ. */
   private static double any(double rate, double count) {
     return -Math.expm1(count * Math.log1p(-rate));

@@ -1,25 +1,17 @@
 package org.likeness.gallery.sqlite;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.likeness.gallery.search.Block;
+import org.likeness.gallery.search.BlockCache;
 import org.likeness.gallery.store.Header;
 import org.likeness.gallery.store.Sql;
 import org.likeness.template.Template;
 
-/**
- * People's templates, packed by id into blocks. The blocks are read at the first search, and later
- * only those that changed. Thread-safe.
- */
+/** People's templates, packed by id into blocks. Thread-safe. */
 final class BlockIndex {
-  private record Version(long block, long revision) {}
-
-  private record Snapshot(long revision, Map<Version, Block> byVersion, List<Block> blocks) {}
-
-  private volatile Snapshot latest = new Snapshot(-1, Map.of(), List.of());
+  private final BlockCache cache = new BlockCache();
 
   // The filler takes up all of a row that lies in a b-tree page, where an old copy can stay. The
   // rest lies in overflow pages, which are zeroed when they are freed.
@@ -51,29 +43,13 @@ final class BlockIndex {
 
   /** The blocks as this transaction sees them. */
   List<Block> blocks(Sql sql, long revision) {
-    Snapshot known = latest;
-    return (known.revision() == revision ? known : load(sql, revision)).blocks();
-  }
-
-  // One thread at a time, so that a large gallery is not read into memory twice.
-  private synchronized Snapshot load(Sql sql, long revision) {
-    Snapshot known = latest;
-    if (known.revision() == revision) {
-      return known;
-    }
-    Map<Version, Block> blocks = new LinkedHashMap<>();
-    for (Version version :
-        sql.list(
-            "SELECT id, revision FROM block INDEXED BY block_versions ORDER BY id",
-            row -> new Version(row.getLong(1), row.getLong(2)))) {
-      Block block = known.byVersion().get(version);
-      blocks.put(version, block != null ? block : read(sql, version.block()));
-    }
-    Snapshot loaded = new Snapshot(revision, blocks, List.copyOf(blocks.values()));
-    if (revision > known.revision()) {
-      latest = loaded;
-    }
-    return loaded;
+    return cache.blocks(
+        revision,
+        () ->
+            sql.list(
+                "SELECT id, revision FROM block INDEXED BY block_versions ORDER BY id",
+                row -> new BlockCache.Version(row.getLong(1), row.getLong(2))),
+        id -> read(sql, id));
   }
 
   private static Block read(Sql sql, long id) {

@@ -42,6 +42,12 @@ public interface Store extends AutoCloseable {
   /** The {@code count} best people for each probe, the best first. */
   List<List<Hit>> nearest(Sql sql, Header header, List<Template> probes, int count);
 
+  /** As {@link #nearest} by an index that may miss people, or empty if there is none to ask. */
+  default Optional<List<List<Hit>>> propose(
+      Sql sql, Header header, List<Template> probes, int count) {
+    return Optional.empty();
+  }
+
   @Override
   void close();
 }
