@@ -79,15 +79,13 @@ final class Copy {
   }
 
   private int add(Edit edit, List<NewFace> faces) {
-    for (NewFace face : faces) {
-      long people = edit.header().people();
-      if (edit.add(face).added()) {
-        added.put(face.id(), face.person());
-      }
-      if (edit.header().people() > people) {
-        created.add(Name.of(face.person()));
+    List<Enrolment> done = edit.add(faces);
+    for (int i = 0; i < faces.size(); i++) {
+      if (done.get(i).added()) {
+        added.put(faces.get(i).id(), faces.get(i).person());
       }
     }
+    created.addAll(edit.created());
     return faces.size();
   }
 

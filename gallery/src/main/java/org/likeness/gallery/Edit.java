@@ -2,12 +2,14 @@ package org.likeness.gallery;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Gatherers;
 import org.likeness.gallery.search.MeanTemplate;
 import org.likeness.gallery.store.Content;
 import org.likeness.gallery.store.Header;
@@ -22,7 +24,7 @@ import org.likeness.template.Template;
  */
 final class Edit {
   /** People whose templates are held at once. */
-  private static final int AT_ONCE = 8192;
+  private static final int AT_ONCE = 1024;
 
   private record Mean(long row, long draw) {}
 
@@ -32,6 +34,7 @@ final class Edit {
   private final long sampleBound;
   private final Set<Long> changed = new TreeSet<>();
   private final List<Long> leaving = new ArrayList<>();
+  private final List<Name> created = new ArrayList<>();
   private ModelStamp model;
   private long people;
   private long indexed;
@@ -73,6 +76,11 @@ final class Edit {
     return new Header(model, revision, people, indexed, faces);
   }
 
+  /** The people who are new in this transaction. */
+  List<Name> created() {
+    return created;
+  }
+
   /** Adds a person without faces, and says whether the name was free. */
   boolean addIfMissing(Name name) {
     boolean missing = PersonRow.find(sql, name).isEmpty();
@@ -84,29 +92,33 @@ final class Edit {
 
   private PersonRow addPerson(Name name) {
     PersonRow person = new PersonRow(++lastPerson, name, put(Content.NAME, name.toBytes()), 0);
-    sql.run(
+    sql.later(
         "INSERT INTO person (id, name, name_hash) VALUES (?, ?, ?)",
         person.id(),
         person.nameRow(),
         name.hash());
     people++;
+    created.add(name);
     return person;
   }
 
-  /** Adds a face, unless the gallery has its id or its person has its photo. */
-  Enrolment add(NewFace face) {
+  /** Adds each face, unless the gallery has its id or its person has its photo. */
+  List<Enrolment> add(List<NewFace> fresh) {
+    Precedents known = new Precedents(sql, fresh);
+    return fresh.stream().map(face -> add(face, known)).toList();
+  }
+
+  private Enrolment add(NewFace face, Precedents known) {
     face.template().requireModel(model.id());
     Name name = Name.of(face.person());
-    Optional<PersonRow> known = PersonRow.find(sql, name);
-    Optional<FaceRow> twin =
-        FaceRow.find(sql, face.id())
-            .or(() -> known.flatMap(person -> FaceRow.fromPhoto(sql, person.id(), face.photo())));
+    Optional<EnrolledFace> twin = known.twin(face, name);
     if (twin.isPresent()) {
-      EnrolledFace old = twin.get().face();
-      return new Enrolment(old.id(), old.person(), false, 0, Optional.empty());
+      return new Enrolment(twin.get().id(), twin.get().person(), false, 0, Optional.empty());
     }
-    PersonRow person = known.orElseGet(() -> addPerson(name));
-    sql.run(
+    PersonRow person = known.person(name).orElseGet(() -> addPerson(name));
+    known.note(person);
+    known.note(new EnrolledFace(face.id(), person.name().text()), person.id(), face.photo());
+    sql.later(
         "INSERT INTO face (id, uuid, person, photo, template) VALUES (?, ?, ?, ?, ?)",
         put(Content.CROP, face.crop().toBytes()),
         FaceRow.bytes(face.id()),
@@ -190,15 +202,7 @@ final class Edit {
   }
 
   private void finish() {
-    SortedMap<Long, Optional<Template>> means = new TreeMap<>();
-    for (long person : changed) {
-      means.put(person, average(person));
-      if (means.size() == AT_ONCE) {
-        store.index(sql, header(), means);
-        means.clear();
-      }
-    }
-    store.index(sql, header(), means);
+    changed.stream().gather(Gatherers.windowFixed(AT_ONCE)).forEachOrdered(this::average);
     leaving.forEach(person -> sql.run("DELETE FROM person WHERE id = ?", person));
     if (sampleChanged) {
       StrangerSample.measure(sql);
@@ -218,27 +222,34 @@ final class Edit {
         model.negative());
   }
 
-  /** Replaces a person's mean template by that of the faces which they have now. */
-  private Optional<Template> average(long person) {
-    sql.first(
-            "SELECT template, draw FROM person WHERE id = ? AND template IS NOT NULL",
+  /** Replaces these people's mean templates by those of the faces which they have now. */
+  private void average(List<Long> some) {
+    for (Mean old :
+        sql.among(
+            "SELECT template, draw FROM person WHERE id IN (?) AND template IS NOT NULL",
             row -> new Mean(row.getLong(1), row.getLong(2)),
-            person)
-        .ifPresent(
-            old -> {
-              eraseTemplate(old.row());
-              indexed--;
-              sampleChanged |= old.draw() <= sampleBound;
-            });
-    List<Template> templates = FaceRow.templates(sql, person);
+            some)) {
+      eraseTemplate(old.row());
+      indexed--;
+      sampleChanged |= old.draw() <= sampleBound;
+    }
+    Map<Long, List<Template>> templates = FaceRow.templates(sql, some);
+    SortedMap<Long, Optional<Template>> means = new TreeMap<>();
+    for (long person : some) {
+      means.put(person, storeMean(person, templates.getOrDefault(person, List.of())));
+    }
+    store.index(sql, header(), means);
+  }
+
+  private Optional<Template> storeMean(long person, List<Template> templates) {
     if (templates.isEmpty()) {
-      sql.run("UPDATE person SET photos = 0, template = NULL, draw = NULL WHERE id = ?", person);
+      sql.later("UPDATE person SET photos = 0, template = NULL, draw = NULL WHERE id = ?", person);
       return Optional.empty();
     }
     Template mean = MeanTemplate.of(templates);
     byte[] bytes = mean.toBytes();
     long draw = StrangerSample.draw(bytes);
-    sql.run(
+    sql.later(
         "UPDATE person SET photos = ?, template = ?, draw = ? WHERE id = ?",
         templates.size(),
         put(Content.TEMPLATE, bytes),

@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.batch.Outcome;
 import org.likeness.batch.PhotoBatch;
@@ -28,6 +30,9 @@ import org.likeness.work.Progress;
 record Enrolling(Store store, FaceModel model, Matching matching) {
   /** Among so few people, one of them under two names teaches the gallery to miss just that. */
   private static final int FEW = 4;
+
+  /** Faces of a load in one transaction. */
+  private static final int BATCH = 2000;
 
   /** A photo that is ready for the transaction. */
   private sealed interface Prepared {}
@@ -70,8 +75,18 @@ record Enrolling(Store store, FaceModel model, Matching matching) {
         store,
         edit -> {
           Migration.requireModel(store, edit.header(), model);
-          return faces.stream().map(edit::add).toList();
+          return edit.add(faces);
         });
+  }
+
+  long load(Stream<NewFace> faces, long people) {
+    return store.inBulk(
+        people,
+        () ->
+            faces
+                .gather(Gatherers.windowFixed(BATCH))
+                .mapToLong(batch -> add(batch).stream().filter(Enrolment::added).count())
+                .sum());
   }
 
   private Prepared prepare(Applicant applicant, EncodedPhoto file, FaceSearch search) {

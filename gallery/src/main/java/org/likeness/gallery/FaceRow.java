@@ -1,9 +1,14 @@
 package org.likeness.gallery;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.likeness.gallery.store.Content;
@@ -22,7 +27,12 @@ record FaceRow(long id, EnrolledFace face, long person, long photo, long templat
           + " FROM face f JOIN person p ON p.id = f.person JOIN name n ON n.id = p.name ";
 
   static Optional<FaceRow> find(Sql sql, UUID id) {
-    return sql.first(SELECT + "WHERE f.uuid = ?", FaceRow::read, bytes(id));
+    return find(sql, List.of(id)).stream().findFirst();
+  }
+
+  static List<FaceRow> find(Sql sql, List<UUID> ids) {
+    List<byte[]> keys = ids.stream().map(FaceRow::bytes).toList();
+    return sql.among(SELECT + "WHERE f.uuid IN (?)", FaceRow::read, keys);
   }
 
   static Optional<FaceRow> fromPhoto(Sql sql, long person, long photo) {
@@ -44,13 +54,16 @@ record FaceRow(long id, EnrolledFace face, long person, long photo, long templat
     return sql.list(SELECT + "WHERE f.id > ? ORDER BY f.id LIMIT ?", FaceRow::read, id, limit);
   }
 
-  /** Templates of a person, in an order that depends on the photos alone. */
-  static List<Template> templates(Sql sql, long person) {
-    return sql.list(
-        "SELECT t.bytes FROM face f JOIN template t ON t.id = f.template"
-            + " WHERE f.person = ? ORDER BY f.photo",
-        row -> Template.fromBytes(row.getBytes(1)),
-        person);
+  /** The templates of each person who has any, in an order that depends on the photos alone. */
+  static Map<Long, List<Template>> templates(Sql sql, List<Long> people) {
+    return sql
+        .among(
+            "SELECT f.person, t.bytes FROM face f JOIN template t ON t.id = f.template"
+                + " WHERE f.person IN (?) ORDER BY f.person, f.photo",
+            row -> Map.entry(row.getLong(1), Template.fromBytes(row.getBytes(2))),
+            people)
+        .stream()
+        .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
   }
 
   static byte[] bytes(UUID id) {

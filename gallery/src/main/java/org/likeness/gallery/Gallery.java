@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.likeness.FaceModel;
 import org.likeness.batch.Outcome;
 import org.likeness.error.LikenessException;
@@ -51,7 +52,7 @@ public final class Gallery extends Roster {
     this.model = model;
     matching = new Matching(store, model);
     enrolling = new Enrolling(store, model, matching);
-    new Migration(store, model).catchUp(progress);
+    new Migration(store, model).catchUp(Migration.UNASKED, progress);
   }
 
   /**
@@ -115,6 +116,15 @@ public final class Gallery extends Roster {
   /** Stores faces that are already encoded, all or none, without looking for lookalikes. */
   public List<Enrolment> add(List<NewFace> faces) {
     return enrolling.add(faces);
+  }
+
+  /**
+   * As {@link #add} for any number of faces, a batch to a transaction. Returns how many were new.
+   *
+   * @param people about how many they show, by which PostgreSQL decides to build its index afresh
+   */
+  public long load(Stream<NewFace> faces, long people) {
+    return enrolling.load(faces, people);
   }
 
   /** Names every face in a photo, the largest first, at the {@link #DEFAULT_FMR}. */

@@ -33,11 +33,11 @@ final class Migration {
     this.model = model;
   }
 
-  /** Migrates if that is safe and quick, and else refuses another model's gallery. */
-  void catchUp(Progress progress) {
+  /** Migrates up to this many faces of an older edition, and refuses any other model's. */
+  void catchUp(long most, Progress progress) {
     Header header = store.read(Header::read);
     if (header.model().id() != model.id()) {
-      if (header.faces() > 0 && !(isUpgrade(header, model) && header.faces() <= UNASKED)) {
+      if (header.faces() > 0 && !(isUpgrade(header, model) && header.faces() <= most)) {
         throw otherModel(store, header, model);
       }
       run(progress);

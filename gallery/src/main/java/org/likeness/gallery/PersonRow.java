@@ -20,9 +20,15 @@ record PersonRow(long id, Name name, long nameRow, long photos) {
       "SELECT p.id, n.bytes, n.id, p.photos FROM person p JOIN name n ON n.id = p.name ";
 
   static Optional<PersonRow> find(Sql sql, Name name) {
-    return sql.list(SELECT + "WHERE p.name_hash = ?", PersonRow::read, name.hash()).stream()
+    return hashedAs(sql, List.of(name)).stream()
         .filter(person -> person.name().folded().equals(name.folded()))
         .findFirst();
+  }
+
+  /** The people of these names, and any others who share a hash with one. */
+  static List<PersonRow> hashedAs(Sql sql, List<Name> names) {
+    List<Integer> hashes = names.stream().map(Name::hash).distinct().toList();
+    return sql.among(SELECT + "WHERE p.name_hash IN (?)", PersonRow::read, hashes);
   }
 
   static PersonRow require(Sql sql, Name name) {

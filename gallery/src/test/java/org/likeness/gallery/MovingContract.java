@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.likeness.FaceModel;
 import org.likeness.gallery.error.GalleryException.Reason;
@@ -102,9 +106,56 @@ abstract class MovingContract extends StoreContract {
       enrol(first, 3, 1);
     }
     try (Gallery second = open(Toy.model(12, 2))) {
+      assertThat(second.size()).isEqualTo(new GallerySize(3, 3));
       assertThat(who(second, 2)).isEqualTo("P2");
     }
     assertFails(Reason.OTHER_MODEL, "Upgrade Likeness", () -> open(Toy.model(11, 1)));
+  }
+
+  @Test
+  void aLargeGalleryOfAnOlderEditionNamesTheCommandThatMigratesIt() {
+    FaceModel older = Toy.model(11, 1);
+    FaceModel newer = Toy.model(12, 2);
+    try (Gallery first = open(older)) {
+      enrol(first, 3, 2);
+      first.addPerson("No photo yet");
+    }
+    List<Person> people = gallery.people();
+    Page<EnrolledFace> faces = gallery.faces(0, 99);
+
+    assertFails(
+        Reason.OTHER_MODEL,
+        "up to date with `likeness gallery migrate --gallery " + gallery.store.name() + "`",
+        () -> new Migration(gallery.store, newer).catchUp(5, Progress.SILENT));
+    gallery.migrate(newer, Progress.SILENT);
+
+    try (Gallery second = open(newer)) {
+      assertThat(second.people()).isEqualTo(people);
+      assertThat(second.faces(0, 99)).isEqualTo(faces);
+      assertThat(who(second, 2)).isEqualTo("P2");
+    }
+  }
+
+  @Test
+  void aLoadPassesOverWhatItRepeatsWithinAndAcrossBatches() {
+    Random random = new Random(5);
+    List<NewFace> faces =
+        IntStream.range(0, 300).mapToObj(i -> Toy.randomFace("P" + i % 280, random)).toList();
+    Stream<NewFace> samePhotos =
+        faces.stream()
+            .map(
+                f ->
+                    new NewFace(
+                        UUID.randomUUID(),
+                        f.person().toLowerCase(Locale.ROOT),
+                        f.photo(),
+                        f.template(),
+                        f.crop()));
+    Stream<NewFace> sameIds = Collections.nCopies(6, faces).stream().flatMap(List::stream);
+
+    assertThat(gallery.load(Stream.concat(sameIds, samePhotos), 280)).isEqualTo(300);
+    assertThat(gallery.size()).isEqualTo(new GallerySize(280, 300));
+    assertThat(gallery.person("p19")).contains(new Person("P19", 2));
   }
 
   @Test

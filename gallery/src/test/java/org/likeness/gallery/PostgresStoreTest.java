@@ -177,6 +177,39 @@ class PostgresStoreTest {
       }
     }
 
+    @Test
+    void theServersOwnTimeoutsAreRetryable() {
+      assertFails(
+          Reason.UNAVAILABLE,
+          "Try again",
+          () ->
+              gallery.store.write(
+                  sql -> {
+                    long writer = sql.number("SELECT pg_backend_pid()");
+                    sql.run("SET LOCAL idle_in_transaction_session_timeout = 1");
+                    String alive = "SELECT 1 FROM pg_stat_activity WHERE pid = ?";
+                    while (gallery.store.read(other -> other.number(alive, writer)) != 0) {
+                      Thread.onSpinWait();
+                    }
+                    return sql.number("SELECT 1");
+                  }));
+      assertFails(
+          Reason.UNAVAILABLE,
+          "lock timeout",
+          () ->
+              gallery.store.write(
+                  sql -> {
+                    sql.run("LOCK TABLE person");
+                    return gallery.store.read(
+                        other -> {
+                          other.run("SET LOCAL lock_timeout = 1");
+                          return other.number("SELECT count(*) FROM person");
+                        });
+                  }));
+
+      assertThat(gallery.addPerson("Ada")).isTrue();
+    }
+
     private String through(Relay relay) {
       return location.replaceFirst("@[^/]*/", "@" + relay.address() + "/") + "&socketTimeout=1";
     }

@@ -36,6 +36,7 @@ final class Database {
     settings.setProperty("connectTimeout", "5");
     settings.setProperty("socketTimeout", "120");
     settings.setProperty("tcpKeepAlive", "true");
+    settings.setProperty("reWriteBatchedInserts", "true");
     // The server's details quote rows, and so names.
     settings.setProperty("logServerErrorDetail", "false");
     set("user", environment.get("PGUSER"));
@@ -97,7 +98,7 @@ final class Database {
           detail,
           error);
     }
-    if (state.matches("(08|40|53|57)...|55P03|25006")) {
+    if (state.matches("(08|40|53|57)...|55P03|25P03|25006")) {
       return failure(Reason.UNAVAILABLE, "is not available just now. Try again", detail, error);
     }
     return failure(Reason.UNUSABLE, "cannot be used", detail, error);

@@ -57,6 +57,8 @@ public final class PostgresStore implements Store {
             "SET idle_in_transaction_session_timeout = '120s'",
             // A plan made while a table was small must not scan it once it is large.
             "SET enable_seqscan = off",
+            "SET enable_hashjoin = off",
+            "SET enable_mergejoin = off",
             "SET jit = off",
             // Without this, rows that are deleted but still in the graph crowd out live ones.
             "SET hnsw.iterative_scan = relaxed_order",

@@ -41,11 +41,11 @@ final class VectorIndex {
     people.forEach(
         (person, template) -> {
           if (template.isEmpty()) {
-            sql.run("DELETE FROM search WHERE person = ?", person);
+            sql.later("DELETE FROM search WHERE person = ?", person);
             return;
           }
           byte[] codes = positive(template.get());
-          sql.run(
+          sql.later(
               "INSERT INTO search VALUES (?, ?, ?, ?::halfvec) ON CONFLICT (person) DO UPDATE"
                   + " SET template = excluded.template, codes = excluded.codes",
               person,

@@ -50,8 +50,8 @@ public record Odds(Calibration model, Calibration alone, Calibration own, double
     return amongAll(score, found) <= accepted && amongAll(score, List.of()) > accepted;
   }
 
-  /** 1 − (1 − r)ⁿ. */
-  private static double any(double rate, double count) {
+  /** The chance of any of n events of the rate r: 1 − (1 − r)ⁿ. */
+  public static double any(double rate, double count) {
     return -Math.expm1(count * Math.log1p(-rate));
   }
 

@@ -22,6 +22,6 @@ public enum Content {
 
   /** Adds a row, whose id must be the highest yet. */
   public void add(Sql sql, long row, byte[] bytes) {
-    sql.run("INSERT INTO " + table + " VALUES (?, ?)", row, bytes);
+    sql.later("INSERT INTO " + table + " VALUES (?, ?)", row, bytes);
   }
 }

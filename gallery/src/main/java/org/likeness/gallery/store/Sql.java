@@ -6,9 +6,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,15 @@ public final class Sql implements AutoCloseable {
     }
   }
 
+  /** The most values in one {@code IN} list, and the most statements that are put off. */
+  private static final int KEYS = 256;
+
+  private static final int PUT_OFF = 4096;
+
   private final Connection connection;
+  private final Set<PreparedStatement> waiting = new LinkedHashSet<>();
   private final Map<String, PreparedStatement> prepared = new HashMap<>();
+  private int putOff;
 
   /** Statements on a connection, which stays open. */
   public Sql(Connection connection) {
@@ -46,6 +55,7 @@ public final class Sql implements AutoCloseable {
 
   /** Runs a statement whose result is not needed. */
   public void run(String statement, @Nullable Object... values) {
+    catchUp();
     try {
       PreparedStatement bound = bind(statement, values);
       if (bound.execute()) {
@@ -54,6 +64,35 @@ public final class Sql implements AutoCloseable {
     } catch (SQLException e) {
       throw new Failure(e);
     }
+  }
+
+  /**
+   * Puts a change off until the next other call, so that many share a trip to the database. Changes
+   * with the same text keep their order; those with different texts must not depend on it.
+   */
+  public void later(String statement, @Nullable Object... values) {
+    try {
+      PreparedStatement bound = bind(statement, values);
+      bound.addBatch();
+      waiting.add(bound);
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
+    if (++putOff == PUT_OFF) {
+      catchUp();
+    }
+  }
+
+  private void catchUp() {
+    try {
+      for (PreparedStatement statement : waiting) {
+        statement.executeBatch();
+      }
+    } catch (SQLException e) {
+      throw new Failure(e);
+    }
+    waiting.clear();
+    putOff = 0;
   }
 
   /** As {@link #run}, for a statement that may outlast the connection's timeout. */
@@ -71,6 +110,7 @@ public final class Sql implements AutoCloseable {
   /** Hands over each row of a query. */
   public <T> void forEach(
       String query, Column<T> column, Consumer<T> action, @Nullable Object... values) {
+    catchUp();
     try (ResultSet rows = bind(query, values).executeQuery()) {
       while (rows.next()) {
         action.accept(column.read(rows));
@@ -84,6 +124,17 @@ public final class Sql implements AutoCloseable {
   public <T> List<T> list(String query, Column<T> column, @Nullable Object... values) {
     List<T> all = new ArrayList<>();
     forEach(query, column, all::add, values);
+    return all;
+  }
+
+  /** Every row of a query whose {@code IN (?)} stands for any number of keys. */
+  public <T> List<T> among(String query, Column<T> column, List<?> keys) {
+    List<T> all = new ArrayList<>();
+    for (int from = 0; from < keys.size(); from += KEYS) {
+      Object[] some = keys.subList(from, Math.min(keys.size(), from + KEYS)).toArray();
+      String marks = "?" + ",?".repeat(some.length - 1);
+      forEach(query.replace("?", marks), column, all::add, some);
+    }
     return all;
   }
 
