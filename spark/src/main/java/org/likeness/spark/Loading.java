@@ -1,22 +1,22 @@
 package org.likeness.spark;
 
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.count;
+import static org.apache.spark.sql.functions.count_distinct;
 import static org.apache.spark.sql.functions.not;
 import static org.apache.spark.sql.functions.trim;
 import static org.apache.spark.sql.functions.udf;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.StreamSupport;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.api.java.UDF1;
 import org.apache.spark.sql.types.DataTypes;
 import org.likeness.error.LikenessException;
 import org.likeness.gallery.Applicant;
-import org.likeness.gallery.Enrolment;
 import org.likeness.gallery.Gallery;
 import org.likeness.gallery.HeadCrop;
 import org.likeness.gallery.NewFace;
@@ -30,9 +30,6 @@ import org.likeness.template.Template;
  * @param others how many were left out because they are not their photo's main face
  */
 public record Loading(long added, long known, long others) {
-  /** Faces in one transaction. */
-  private static final int BATCH = 2000;
-
   /**
    * Enrols each photo's main face, with its crop, under its {@code person}. The rows pass through
    * the driver, a partition at a time. Loading again adds only what is missing.
@@ -48,19 +45,12 @@ public record Loading(long added, long known, long others) {
     refuse(
         faces.where(col("person").isNull().or(trim(col("person")).equalTo(""))),
         "has no person. Encode a table with the column \"person\", or use --name-from-file.");
-    Iterator<Row> rows =
-        faces.select("person", "fingerprint", "template", "crop").toLocalIterator();
-    long added = 0;
-    long total = 0;
-    while (rows.hasNext()) {
-      List<NewFace> batch = new ArrayList<>();
-      while (rows.hasNext() && batch.size() < BATCH) {
-        batch.add(face(rows.next()));
-      }
-      added += gallery.add(batch).stream().filter(Enrolment::added).count();
-      total += batch.size();
-    }
-    return new Loading(added, total - added, all.where(not(col("main"))).count());
+    Row counts = faces.agg(count(col("person")), count_distinct(col("person"))).first();
+    Iterable<Row> rows = faces.select("person", "fingerprint", "template", "crop")::toLocalIterator;
+    long added =
+        gallery.load(
+            StreamSupport.stream(rows.spliterator(), false).map(Loading::face), counts.getLong(1));
+    return new Loading(added, counts.getLong(0) - added, all.where(not(col("main"))).count());
   }
 
   /** The table with each photo named after its file, without the extension. */

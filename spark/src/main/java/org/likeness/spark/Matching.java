@@ -76,8 +76,7 @@ public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatc
         probes
             .cartesian(others)
             .flatMap(pair -> pair._1().against(pair._2(), kept, least, oneTable));
-    UDF1<Double, Double> chance =
-        score -> -Math.expm1((double) strangers * Math.log1p(-calibration.fmr(score)));
+    UDF1<Double, Double> chance = score -> Odds.any(calibration.fmr(score), (double) strangers);
     Column rank =
         row_number()
             .over(

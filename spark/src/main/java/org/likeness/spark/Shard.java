@@ -17,8 +17,8 @@ import org.likeness.template.Template;
 
 /** Some faces of a table, sorted by photo and face: what one task compares. Immutable. */
 record Shard(List<Shard.Entry> entries) implements Serializable {
-  /** Probes that pass over a block while it is in the cache. */
-  private static final int PROBES = 64;
+  /** Probes that pass over a block together: enough for {@link Scan}'s matrix product to pay. */
+  private static final int PROBES = 512;
 
   record Entry(String photo, int face, @Nullable String person, byte[] template)
       implements Serializable {}

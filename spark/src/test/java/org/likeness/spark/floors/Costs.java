@@ -24,7 +24,7 @@ import org.likeness.spark.PhotoTables;
 /** Measures what docs/sizing.md starts from. */
 final class Costs {
   private static final int PHOTOS = 2000;
-  private static final int COPIES = 20;
+  private static final int COPIES = 30;
 
   private Costs() {}
 
@@ -52,7 +52,10 @@ final class Costs {
         seconds(() -> encoding.of(PhotoTables.csv(spark, list)).write().parquet(table.toString()));
     Dataset<Row> faces = spark.read().parquet(table.toString()).where("error is null");
     long count = faces.count();
-    faces.drop("crop").write().parquet(scratch + "/bare");
+    Encoding bare = new Encoding(model, FaceSearch.of(FaceChoice.CENTER), false, false);
+    double plain =
+        seconds(() -> bare.of(PhotoTables.csv(spark, list)).write().parquet(scratch + "/bare"));
+    report("Photos encoded a second", PHOTOS / plain);
     report("Photos encoded a second, with crops", PHOTOS / encode);
     report("Bytes a face in Parquet, with crops", bytes(table) / count);
     report("Bytes a face in Parquet, without", bytes(scratch.resolve("bare")) / count);

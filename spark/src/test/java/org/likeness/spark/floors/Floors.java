@@ -30,7 +30,7 @@ public final class Floors {
 
   private Floors() {}
 
-  /** Runs {@code cluster} or {@code speed}, with the job's jar and a scratch folder. */
+  /** Runs {@code cluster}, {@code speed} or {@code costs}, with the jar and a scratch folder. */
   public static void main(String[] args) throws IOException, InterruptedException {
     Path scratch = Path.of(args[2]);
     try (SparkSession spark =
@@ -43,7 +43,8 @@ public final class Floors {
       switch (args[0]) {
         case "cluster" -> cluster(spark, args[1], scratch);
         case "speed" -> speed(spark, scratch);
-        default -> Costs.print(spark, PhotoFiles.find(LFW).photos(), scratch);
+        case "costs" -> Costs.print(spark, PhotoFiles.find(LFW).photos(), scratch);
+        default -> throw new IllegalArgumentException("name cluster, speed or costs");
       }
     }
   }
