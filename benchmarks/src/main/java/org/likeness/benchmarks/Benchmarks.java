@@ -39,10 +39,11 @@ public final class Benchmarks {
 
   private static boolean run(Section section, Request request) {
     long start = System.nanoTime();
+    List<String> options = new ArrayList<>(section.options());
+    options.addAll(request.options());
     try {
       MarkedTables tables =
-          new MarkedTables(
-              section, Fork.output(request.options(), Section.class, section.toString()));
+          new MarkedTables(section, Fork.output(options, Section.class, section.toString()));
       IO.println(tables + "\n");
       if (request.write()) {
         String page = tables.placedIn(Files.readString(PAGE));

@@ -60,6 +60,11 @@ public enum Section {
     out.flush();
   }
 
+  /** Java is set beside the server with the server's heap and pages, which make it faster. */
+  List<String> options() {
+    return this == SERVER ? List.of("-Xms1g", "-Xmx1g", "-XX:+UseTransparentHugePages") : List.of();
+  }
+
   static Section named(String name) {
     return Stream.of(values())
         .filter(section -> section.toString().equals(name))

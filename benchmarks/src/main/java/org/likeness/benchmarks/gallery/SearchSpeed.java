@@ -65,7 +65,7 @@ public final class SearchSpeed {
                       .person());
       Supplier<?> http =
           () -> naming(name, client.post("/recognition/embeddings/recognize", json).value());
-      Race.warmUp(3000, http);
+      Race.warmUp(5000, http);
       Race.warmUp(1500, java);
       Race race = new Race(100);
       Timings all = race.add(java);

@@ -90,6 +90,7 @@ public final class WidthSpeed {
     times.put("BSIF", race.add(codes::bsif));
     times.put("LPQ", race.add(codes::lpq));
     times.put("CDLFD", race.add(signatures::cdlfd));
+    times.put("The FMA peak, always on vectors", Roof.FMA.workload().enter(race));
     for (Workload kernel : Workload.all()) {
       if (kernel.roof() != Roof.MEMORY) {
         times.put(kernel.name(), kernel.enter(race));

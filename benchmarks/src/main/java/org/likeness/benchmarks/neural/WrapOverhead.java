@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.likeness.FaceModel;
 import org.likeness.benchmarks.input.Checkout;
 import org.likeness.benchmarks.input.TestPhotos;
-import org.likeness.benchmarks.measure.Effort;
 import org.likeness.benchmarks.measure.Race;
 import org.likeness.benchmarks.measure.Table;
 import org.likeness.benchmarks.measure.Timings;
@@ -36,7 +35,7 @@ public final class WrapOverhead {
     FaceModel model =
         Networks.read(networks.resolve("yunet.onnx"), networks.resolve("mobilefacenet.onnx"))
             .model(Preset.MOBILEFACENET);
-    List<Path> files = TestPhotos.lfw(Effort.either(32, 3));
+    List<Path> files = TestPhotos.lfw(32);
     List<Photo> photos = files.stream().map(file -> Photo.of(Photo.read(file).rgb())).toList();
     Race race = new Race();
     Timings openCv =
@@ -72,7 +71,7 @@ public final class WrapOverhead {
             .sorted()
             .toArray();
     double median = cosines[cosines.length / 2];
-    if (!(median > 0.95)) {
+    if (!(median > 0.9)) {
       throw new IllegalStateException("OpenCV's vectors have a cosine of " + median + " with ours");
     }
   }

@@ -1,4 +1,4 @@
-/** From a JPEG file to its template, beside YuNet and MobileFaceNet. */
+/** Likeness beside a neural pair, and what wrapping one costs. */
 @NullMarked
 package org.likeness.benchmarks.neural;
 

@@ -45,12 +45,13 @@ public final class DecodingSpeed {
 
   private static void compare(Table table, String name, Path photo) throws IOException {
     byte[] file = Files.readAllBytes(photo);
+    Race.warmUp(500, () -> Photo.read(file).gray());
     Race race = new Race(50);
     Timings ready = race.add(1, () -> Photo.read(file));
     Timings every = race.add(1, () -> Photo.read(file).gray());
     Timings jdk = race.add(() -> withJdk(file));
     Timings openCv = race.add(() -> withOpenCv(file));
-    race.run(5, 7);
+    race.run(2, 7);
     table.row(
         name, file.length / 1000, ready.millis(), every.millis(), jdk.millis(), openCv.millis());
   }

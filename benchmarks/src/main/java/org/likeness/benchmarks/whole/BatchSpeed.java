@@ -46,7 +46,7 @@ public final class BatchSpeed {
   /** A row for each feature and size. */
   public static List<Table> tables() throws IOException {
     List<TestFolder> folders = new ArrayList<>();
-    for (int count : Effort.either(List.of(100, 1300, 13_000), List.of(4, 8))) {
+    for (int count : Effort.either(List.of(100, 1000, 13_000), List.of(4, 8))) {
       folders.add(TestFolder.of("lfw", count));
     }
     Launcher launcher = Launcher.ready();

@@ -45,7 +45,7 @@ record Job(
         "Peer");
   }
 
-  /** Adds a row for each folder. They grow about tenfold, and the first must be quick. */
+  /** Adds a row for each folder. They grow, and the first also serves to warm up. */
   void measure(List<TestFolder> folders, Table table) {
     Race.warmUp(3000, () -> java.applyAsLong(folders.getFirst()));
     if (http != null) {

@@ -52,7 +52,7 @@ public final class LearningSpeed {
         .measure(
             List.of(
                 TestFolder.of("orl", Effort.either(200, 60)),
-                TestFolder.of(Effort.either("yale-b", "orl"), Effort.either(2000, 70))),
+                TestFolder.of(Effort.either("lfw-a", "orl"), Effort.either(1000, 70))),
             table);
     new Job(
             "Adapt the embedded model",
