@@ -17,7 +17,6 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.storage.StorageLevel;
 import org.likeness.error.LikenessException;
 import org.likeness.gallery.search.Odds;
-import org.likeness.gallery.search.StrangerScores;
 import org.likeness.template.Calibration;
 import org.likeness.template.Template;
 
@@ -105,8 +104,7 @@ public record Matching(ClusterModel model, int top, double fmr, boolean onlyMatc
             .stream()
             .map(row -> Template.fromBytes((byte[]) row.get(0)))
             .toList();
-    StrangerScores scores = StrangerScores.measure(sample, sample.stream().map(List::of).toList());
-    return Odds.of(model.get().calibration(), scores, table.size()).forOneClaim();
+    return Odds.ofFaces(model.get().calibration(), sample, table.size()).forOneClaim();
   }
 
   private JavaRDD<Shard> shards(FaceTable table) {

@@ -78,7 +78,7 @@ public record Clustering(FaceModel model, double fmr, Progress progress) {
     List<Template> shuffled = new ArrayList<>(faces);
     Collections.shuffle(shuffled, new Random(1));
     List<Template> sample = shuffled.subList(0, Math.min(SAMPLE, faces.size()));
-    StrangerScores all = StrangerScores.measure(sample, sample.stream().map(List::of).toList());
+    StrangerScores all = StrangerScores.measure(sample);
     double loose = Math.min(model.calibration().threshold(0.01), all.mirrored(LOOSE));
     int[] photos = IntStream.range(0, sample.size()).toArray();
     int[] roots = AverageLinkage.roots(sample, photos, _ -> loose, Progress.SILENT);

@@ -1,7 +1,9 @@
 package org.likeness.gallery.search;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.likeness.template.Calibration;
+import org.likeness.template.Template;
 
 /**
  * How often strangers reach a score, in a gallery as it is now. Immutable.
@@ -21,6 +23,25 @@ public record Odds(Calibration model, Calibration alone, Calibration own, double
         GalleryCalibration.of(model, StrangerScores.NONE),
         GalleryCalibration.of(model, strangers),
         (double) people);
+  }
+
+  /**
+   * The odds among this many faces of unknown people, going by a sample. Two faces of one person
+   * would pass for very alike strangers. So a face is left out if the model matches it with an
+   * earlier one, at a score further above the sample's median than any lies below.
+   */
+  public static Odds ofFaces(Calibration model, List<Template> sample, long faces) {
+    double twins =
+        Math.max(
+            GalleryCalibration.of(model, StrangerScores.NONE).threshold(0.01),
+            StrangerScores.measure(sample).mirrored(0));
+    List<Template> people = new ArrayList<>();
+    for (Template face : sample) {
+      if (people.stream().allMatch(other -> other.score(face) < twins)) {
+        people.add(face);
+      }
+    }
+    return of(model, StrangerScores.measure(people), faces);
   }
 
   /**

@@ -21,6 +21,11 @@ public record StrangerScores(int people, double lowest, double step, int[] count
 
   private static final int BINS = 400;
 
+  /** Scores each face against all others, as if no two were of one person. */
+  public static StrangerScores measure(List<Template> faces) {
+    return measure(faces, faces.stream().map(List::of).toList());
+  }
+
   /** Scores some faces of each person against everybody else's mean template. */
   public static StrangerScores measure(List<Template> people, List<List<Template>> faces) {
     if (people.size() < 2) {

@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.likeness.gallery.Toy;
+import org.likeness.kernel.Norms;
 import org.likeness.template.Calibration;
 import org.likeness.template.Template;
 
@@ -35,7 +37,7 @@ class OddsTest {
   }
 
   private static Odds odds(List<Template> people) {
-    StrangerScores scores = StrangerScores.measure(people, people.stream().map(List::of).toList());
+    StrangerScores scores = StrangerScores.measure(people);
     return Odds.of(MODEL, StrangerScores.fromBytes(scores.toBytes()), people.size());
   }
 
@@ -79,6 +81,35 @@ class OddsTest {
     people.addAll(List.copyOf(people));
 
     assertThat(odds(people).own().threshold(1e-3)).isCloseTo(clean, within(0.03));
+  }
+
+  @Test
+  void peopleWhoAppearTwiceInASmallTableDoNotHideEachOther() {
+    List<Template> faces = new ArrayList<>();
+    for (int person = 0; person < 3; person++) {
+      for (Template shot : people(2, 0)) {
+        float[] vector = shot.vector();
+        Norms.scale(vector, 0, vector.length, 0.7f);
+        vector[1 + person] = 0.7f;
+        faces.add(Toy.MODEL.template(vector));
+      }
+    }
+    double weakest =
+        IntStream.of(0, 2, 4)
+            .mapToDouble(i -> faces.get(i).score(faces.get(i + 1)))
+            .min()
+            .orElseThrow();
+
+    assertThat(odds(faces).own().fmr(weakest)).isGreaterThan(0.01);
+    assertThat(Odds.ofFaces(MODEL, faces, 6).own().fmr(weakest)).isLessThan(0.002);
+  }
+
+  @Test
+  void aTableOfStrangersFromOneCameraStillRaisesTheThreshold() {
+    List<Template> faces = people(40, 0.4);
+
+    assertThat(Odds.ofFaces(MODEL, faces, 40).own().threshold(1e-3))
+        .isCloseTo(odds(faces).own().threshold(1e-3), within(0.02));
   }
 
   @Test
