@@ -59,7 +59,7 @@ final class Migration {
     int edition = model.provenance().edition();
     String command =
         "`likeness gallery migrate --gallery %s%s`"
-            .formatted(store.name(), edition > 0 ? "" : " --model FILE");
+            .formatted(store.argument(), edition > 0 ? "" : " --model FILE");
     String problem =
         isUpgrade(header, model)
             ? "an older embedded model. Bring it up to date with "

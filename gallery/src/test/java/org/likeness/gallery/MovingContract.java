@@ -122,10 +122,11 @@ abstract class MovingContract extends StoreContract {
     }
     List<Person> people = gallery.people();
     Page<EnrolledFace> faces = gallery.faces(0, 99);
+    String given = location.contains("://") ? "URL" : location;
 
     assertFails(
         Reason.OTHER_MODEL,
-        "up to date with `likeness gallery migrate --gallery " + gallery.store.name() + "`",
+        "up to date with `likeness gallery migrate --gallery " + given + "`",
         () -> new Migration(gallery.store, newer).catchUp(5, Progress.SILENT));
     gallery.migrate(newer, Progress.SILENT);
 

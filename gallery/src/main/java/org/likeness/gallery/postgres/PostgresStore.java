@@ -75,6 +75,12 @@ public final class PostgresStore implements Store {
     return database.toString();
   }
 
+  /** A placeholder: the name lacks the user and the options, among them any that insist on TLS. */
+  @Override
+  public String argument() {
+    return "URL";
+  }
+
   @Override
   public <T> T read(Function<Sql, T> work) {
     return transaction(reading, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", work);

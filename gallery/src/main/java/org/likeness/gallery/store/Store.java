@@ -16,6 +16,11 @@ public interface Store extends AutoCloseable {
   /** What messages call this gallery. It holds no password. */
   String name();
 
+  /** What follows {@code --gallery} in a command that a message suggests. */
+  default String argument() {
+    return name();
+  }
+
   /** Runs {@code work} on one consistent state, without waiting for writers. */
   <T> T read(Function<Sql, T> work);
 
