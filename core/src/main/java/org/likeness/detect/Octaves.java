@@ -128,8 +128,9 @@ public final class Octaves {
       long x = Math.clamp(fixed(first.x() + column * step, octave), 0, last(image.width()));
       places[column] = (int) ((x >> 8) - (start << 8));
     }
-    int[] line = new int[(places[columns - 1] >> 8) + 2];
-    int length = Math.min(line.length, image.width());
+    int reach = (places[columns - 1] >> 8) + 2;
+    byte[] line = new byte[Character.BYTES * reach];
+    int length = Math.min(reach, image.width());
     long previous = -1;
     for (int row = 0; row < rows; row++) {
       long y = Math.clamp(fixed(first.y() + row * step, octave), 0, last(image.height()));
@@ -144,17 +145,27 @@ public final class Octaves {
     }
   }
 
+  /** Fills {@code line} with 16-bit levels. */
   private static void blendLines(
-      byte[] pixels, int upper, int lower, int share, int[] line, int length) {
-    for (int x = 0; x < length; x++) {
-      line[x] = blend(pixels[upper + x], pixels[lower + x], share);
+      byte[] pixels, int upper, int lower, int share, byte[] line, int length) {
+    int x = 0;
+    for (; x + 4 <= length; x += 4) {
+      long four =
+          Words.widened(pixels, upper + x) * (256 - share)
+              + Words.widened(pixels, lower + x) * share;
+      Words.set(line, Character.BYTES * x, four);
+    }
+    for (; x < length; x++) {
+      int level = blend(pixels[upper + x], pixels[lower + x], share);
+      line[2 * x] = (byte) level;
+      line[2 * x + 1] = (byte) (level >> 8);
     }
   }
 
-  private static void tones(int[] line, int[] places, byte[] out, int at) {
+  private static void tones(byte[] line, int[] places, byte[] out, int at) {
     for (int column = 0; column < places.length; column++) {
-      int x = places[column] >> 8;
-      out[at + column] = (byte) (tone(line[x], line[x + 1], places[column] & 0xff) >> 1);
+      int pair = Words.half(line, Character.BYTES * (places[column] >> 8));
+      out[at + column] = (byte) (tone(pair & 0xffff, pair >>> 16, places[column] & 0xff) >> 1);
     }
   }
 

@@ -21,6 +21,18 @@ final class Words {
     return (long) LONGS.get(pixels, at);
   }
 
+  /** The low half of the word at this place. */
+  static int half(byte[] pixels, int at) {
+    return (int) INTS.get(pixels, at);
+  }
+
+  /** Four pixels, in 16 bits each. */
+  static long widened(byte[] pixels, int at) {
+    long four = Integer.toUnsignedLong(half(pixels, at));
+    four = (four | four << 16) & 0x0000ffff0000ffffL;
+    return (four | four << 8) & EVEN;
+  }
+
   static void set(byte[] pixels, int at, long word) {
     LONGS.set(pixels, at, word);
   }

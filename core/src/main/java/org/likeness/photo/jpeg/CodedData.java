@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /**
  * The bits of a scan, one restart interval at a time. The interval is first copied without its
@@ -138,15 +137,23 @@ final class CodedData {
    * last symbol read. The array has one more element, which takes the overshoot.
    */
   int readLowest(HuffmanTable table, int[] lowest) throws IOException {
-    Arrays.fill(lowest, 0);
+    lowest[1] = 0;
+    lowest[2] = 0;
+    lowest[3] = 0;
+    lowest[4] = 0;
+    int at = position;
+    long window = window(at);
+    long rest = window;
     int k = 0;
     while (k < LOWEST - 1) {
-      long window = window();
-      int entry = table.entry(window);
-      position += HuffmanTable.bits(entry);
+      int entry = table.entry(rest);
       k += HuffmanTable.step(entry);
       lowest[Math.min(k, LOWEST)] = HuffmanTable.value(entry, window);
+      rest = window << entry;
+      at += HuffmanTable.bits(entry);
+      window = window(at);
     }
+    position = at;
     return k;
   }
 

@@ -48,6 +48,14 @@ final class HuffmanTable {
 
   /** The entry of the code in the highest bits of {@code window}. */
   int entry(long window) throws IOException {
+    int entry = entryOrZero(window);
+    if (entry == 0) {
+      throw new IOException("unknown Huffman code");
+    }
+    return entry;
+  }
+
+  private int entryOrZero(long window) {
     int entry = quick[(int) (window >>> (64 - QUICK_BITS))];
     return entry != 0 ? entry : longEntry(window);
   }
@@ -70,7 +78,7 @@ final class HuffmanTable {
       int used = 0;
       int steps = 0;
       while (used < width && steps < 64) {
-        int entry = quick[(int) (((long) first << (64 - width + used)) >>> (64 - QUICK_BITS))];
+        int entry = entryOrZero((long) first << (64 - width + used));
         if (entry == 0
             || used + bits(entry) - size(entry) > width
             || steps + step(entry) % 64 > 62) {
@@ -84,14 +92,14 @@ final class HuffmanTable {
     return table;
   }
 
-  private int longEntry(long window) throws IOException {
+  private int longEntry(long window) {
     for (int length = QUICK_BITS + 1; length <= 16; length++) {
       int code = (int) (window >>> (64 - length));
       if (code < limits[length]) {
         return entries[code + offsets[length]];
       }
     }
-    throw new IOException("unknown Huffman code");
+    return 0;
   }
 
   static int bits(int entry) {

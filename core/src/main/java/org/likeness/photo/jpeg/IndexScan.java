@@ -18,10 +18,11 @@ final class IndexScan extends Scan {
   @Override
   void block(Member member, int column, int top, int offset) throws IOException {
     Channel channel = member.channel();
-    channel.predictor += data.value(member.dc());
     if (channel.place < indexers.length) {
+      channel.predictor += data.value(member.dc());
       indexers[channel.place].block(column, top + offset);
     } else {
+      data.skip(HuffmanTable.bits(member.dc().entry(data.window())));
       data.skipAc(member.ac(), 0);
     }
   }

@@ -20,6 +20,13 @@ final class PlaneIndexer {
   private final int[] starts;
   private final short[] means;
   private final byte[] quarter;
+
+  /** What one step of each of the four coefficients adds to a level, in 2048ths. */
+  private final int perMean;
+
+  private final int perAcross;
+  private final int perDown;
+  private final int perDiagonal;
   private final int[] lowest = new int[CodedData.LOWEST + 1];
 
   PlaneIndexer(CodedData data, Scan.Member member) {
@@ -29,6 +36,10 @@ final class PlaneIndexer {
     starts = new int[channel.blocks];
     means = new short[channel.blocks];
     quarter = new byte[4 * channel.blocks];
+    perMean = channel.steps[0] << 8;
+    perAcross = channel.steps[1] * HALF_WAVE;
+    perDown = channel.steps[2] * HALF_WAVE;
+    perDiagonal = channel.steps[4] * QUARTER_WAVE;
   }
 
   /** Reads a block whose DC coefficient has just been read. */
@@ -38,21 +49,24 @@ final class PlaneIndexer {
     means[first + column] = (short) channel.predictor;
     data.skipAc(table, data.readLowest(table, lowest));
 
-    int[] steps = channel.steps;
-    int mean = (channel.predictor * steps[0] + 8 * 128 + 4) << 8;
-    int across = lowest[1] * steps[1] * HALF_WAVE;
-    int down = lowest[2] * steps[2] * HALF_WAVE;
-    int diagonal = lowest[4] * steps[4] * QUARTER_WAVE;
+    int mean = channel.predictor * perMean + ((8 * 128 + 4) << 8);
+    int across = lowest[1] * perAcross;
+    int down = lowest[2] * perDown;
+    int diagonal = lowest[4] * perDiagonal;
     int upper = 4 * first + 2 * column;
-    int lower = upper + 2 * channel.blocksAcross;
-    quarter[upper] = level(mean + down + across + diagonal);
-    quarter[upper + 1] = level(mean + down - across - diagonal);
-    quarter[lower] = level(mean - down + across - diagonal);
-    quarter[lower + 1] = level(mean - down - across + diagonal);
+    setPair(upper, mean + down, across + diagonal);
+    setPair(upper + 2 * channel.blocksAcross, mean - down, across - diagonal);
   }
 
-  private static byte level(int fixed) {
-    return (byte) Math.min(255, Math.max(0, fixed >> 11));
+  private void setPair(int at, int mean, int slope) {
+    int left = (mean + slope) >> 11;
+    int right = (mean - slope) >> 11;
+    if ((left | right) >>> 8 != 0) {
+      left = Math.clamp(left, 0, 255);
+      right = Math.clamp(right, 0, 255);
+    }
+    quarter[at] = (byte) left;
+    quarter[at + 1] = (byte) right;
   }
 
   IndexedPlane result() {
