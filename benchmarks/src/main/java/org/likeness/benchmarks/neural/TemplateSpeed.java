@@ -49,7 +49,7 @@ public final class TemplateSpeed {
   public static List<Table> tables() throws IOException, OrtException {
     TemplateSpeed speed = new TemplateSpeed();
     speed.compare("LFW", TestPhotos.lfw(Effort.either(128, 4)), IMREAD_COLOR, 6);
-    List<Path> large = new TestPhotos().twelveMegapixels(Effort.either(8, 1));
+    List<Path> large = new TestPhotos().twelveMegapixels(Effort.either(16, 1));
     speed.compare("12 megapixels", large, IMREAD_REDUCED_COLOR_4, 2);
     return List.of(speed.rivals, speed.stages);
   }
