@@ -1,6 +1,7 @@
 package org.likeness.descriptor;
 
 import org.likeness.image.Grid;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.Kernels;
 
 /**

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.likeness.image.Border;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
+import org.likeness.image.Scratch;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Kernels;
 
@@ -89,7 +90,8 @@ final class FourRowFilters {
             ROWS * inputBands + ROWS - 1,
             Border.WRAP);
     int plane = inputBands * stride + Kernels.padded(size) + chunk;
-    float[] transformed = new float[POINTS.length * plane];
+    Scratch scratch = Scratch.ofThread();
+    float[] transformed = scratch.floats(Scratch.Slot.SHIFTED, POINTS.length * plane);
     int[] down = Taps.line(POINTS.length, stride);
     for (int band = 0; band < inputBands; band++) {
       Kernels.ACTIVE.filter(
@@ -106,8 +108,8 @@ final class FourRowFilters {
     int[] taps = Arrays.copyOf(Taps.square(size, stride), groups * size);
     int bank = filters * chunk;
     int[] points = Taps.line(POINTS.length, bank);
-    float[] products = new float[POINTS.length * bank];
-    float[] responses = new float[ROWS * bank];
+    float[] products = scratch.floats(Scratch.Slot.PRODUCTS, POINTS.length * bank);
+    float[] responses = scratch.floats(Scratch.Slot.RESPONSES, ROWS * bank);
     int[] signs = new int[chunk];
     int[] codes = new int[ROWS * bands * area.width()];
     for (int at = 0; at < total; at += chunk) {

@@ -3,6 +3,7 @@ package org.likeness.descriptor;
 import org.likeness.image.Border;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
+import org.likeness.image.Scratch;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Kernels;
 import org.likeness.store.ModelInput;

@@ -1,6 +1,7 @@
 package org.likeness.descriptor;
 
 import java.util.Arrays;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.Kernels;
 
 /**

@@ -2,7 +2,7 @@ package org.likeness.encoding;
 
 import java.util.List;
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.Norms;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;

@@ -3,7 +3,7 @@ package org.likeness.encoding;
 import java.util.Arrays;
 import java.util.List;
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.Kernels;
 
 /** Which vectors go to each codeword, and with what weight. Immutable. */

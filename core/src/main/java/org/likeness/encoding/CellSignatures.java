@@ -4,10 +4,9 @@ import java.util.List;
 import org.likeness.descriptor.DiscriminantFilters;
 import org.likeness.descriptor.PixelDifferences;
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
-import org.likeness.kernel.Norms;
+import org.likeness.image.Scratch;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 
@@ -47,10 +46,10 @@ public record CellSignatures(
   }
 
   @Override
-  public float[] of(Plane image) {
+  public void add(Plane image, float weight, float[] sum) {
     float[] out = new float[length()];
     int cellLength = out.length / cells.size();
-    Scratch scratch = new Scratch();
+    Scratch scratch = Scratch.ofThread();
     for (int c = 0; c < cells.size(); c++) {
       Grid.Cell cell = differences.cell(cells, c, image);
       PixelVectors vectors = differences.of(image, cell, scratch).project(filters.get(c), scratch);
@@ -60,8 +59,10 @@ public record CellSignatures(
       aggregation.into(vectors, codebooks.get(c), scratch, out, c * cellLength);
     }
     // Every cell has unit length by now.
-    Norms.scale(out, 0, out.length, (float) (1 / Math.sqrt(cells.size())));
-    return out;
+    float factor = (float) (weight / Math.sqrt(cells.size()));
+    for (int i = 0; i < out.length; i++) {
+      sum[i] += factor * out[i];
+    }
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.likeness.encoding;
 
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
+import org.likeness.image.Scratch;
 import org.likeness.image.Taps;
 import org.likeness.kernel.Kernels;
 import org.likeness.store.ModelInput;

@@ -2,6 +2,7 @@ package org.likeness.encoding;
 
 import java.util.List;
 import org.likeness.image.Plane;
+import org.likeness.image.WeightedPlane;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 
@@ -10,17 +11,19 @@ public sealed interface Features permits RegionHistograms, CellSignatures {
   /** The length of the vector. */
   int length();
 
-  /** The vector of a crop. */
-  float[] of(Plane image);
+  /** Adds the vector of a crop, times a weight, to {@code sum}. */
+  void add(Plane image, float weight, float[] sum);
 
-  /** The sum of the vectors of several crops, such as a face and its mirror image. */
-  default float[] of(List<Plane> images) {
-    float[] sum = of(images.getFirst());
-    for (Plane image : images.subList(1, images.size())) {
-      float[] more = of(image);
-      for (int i = 0; i < sum.length; i++) {
-        sum[i] += more[i];
-      }
+  /** The vector of a crop. */
+  default float[] of(Plane image) {
+    return of(List.of(new WeightedPlane(image, 1)));
+  }
+
+  /** The weighted sum of the vectors of several crops, such as a face and its mirror image. */
+  default float[] of(List<WeightedPlane> crops) {
+    float[] sum = new float[length()];
+    for (WeightedPlane crop : crops) {
+      add(crop.image(), crop.weight(), sum);
     }
     return sum;
   }

@@ -27,10 +27,9 @@ public record RegionHistograms(
   }
 
   @Override
-  public float[] of(Plane image) {
+  public void add(Plane image, float weight, float[] sum) {
     CodeImage codes = descriptor.describe(image);
     int labels = descriptor.labels();
-    float[] out = new float[length()];
     int[] counts = new int[labels];
     float[] shares = new float[labels];
     for (int r = 0, at = 0; r < regions.size(); r++) {
@@ -39,19 +38,23 @@ public record RegionHistograms(
         Grid.Cell patch = patches.cell(p, region);
         Arrays.fill(counts, 0);
         codes.count(patch, counts);
-        toShares(counts, 1f / Math.max(1, patch.area()), shares);
-        System.arraycopy(shares, 0, out, at, labels);
+        // The JIT vectorises only loops whose arrays share one index.
+        System.arraycopy(sum, at, shares, 0, labels);
+        addShares(counts, 1f / Math.max(1, patch.area()), weight, shares);
+        System.arraycopy(shares, 0, sum, at, labels);
       }
     }
-    for (int i = 0; root && i < out.length; i++) {
-      out[i] = (float) Math.sqrt(out[i]);
-    }
-    return out;
   }
 
-  private static void toShares(int[] counts, float share, float[] out) {
-    for (int i = 0; i < counts.length; i++) {
-      out[i] = counts[i] * share;
+  private void addShares(int[] counts, float share, float weight, float[] sum) {
+    if (root) {
+      for (int i = 0; i < counts.length; i++) {
+        sum[i] += weight * (float) Math.sqrt(counts[i] * share);
+      }
+    } else {
+      for (int i = 0; i < counts.length; i++) {
+        sum[i] += weight * (counts[i] * share);
+      }
     }
   }
 

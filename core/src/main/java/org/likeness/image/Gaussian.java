@@ -12,26 +12,40 @@ public final class Gaussian {
     if (across == 0 && down == 0) {
       return image;
     }
-    float[] row = weights(across);
-    float[] column = weights(down);
-    int stride = image.width() + row.length - 1;
+    int left = radius(across);
+    int top = radius(down);
     Plane padded =
         image.window(
-            -row.length / 2,
-            -column.length / 2,
-            stride,
-            image.height() + column.length - 1,
-            Border.REPLICATE);
-    int count = Kernels.padded(stride * image.height());
-    float[] half = new float[count + row.length];
-    Kernels.ACTIVE.filter(
-        column, padded.values(), 0, Taps.line(column.length, stride), count, half, 0, 0);
-    Kernels.ACTIVE.filter(row, half, 0, Taps.line(row.length, 1), count, padded.values(), 0, 0);
+            -left, -top, image.width() + 2 * left, image.height() + 2 * top, Border.REPLICATE);
+    blurInPlace(padded, across, down);
     return padded.window(0, 0, image.width(), image.height(), Border.ZERO);
   }
 
+  /** How far the blur reaches. */
+  static int radius(double deviation) {
+    return (int) Math.ceil(3 * deviation);
+  }
+
+  /**
+   * Blurs the pixels that lie a radius or more inside an image, and moves them up and left by that
+   * much. A block of room must follow the image.
+   */
+  static void blurInPlace(Plane image, double across, double down) {
+    if (across == 0 && down == 0) {
+      return;
+    }
+    float[] row = weights(across);
+    float[] column = weights(down);
+    int stride = image.width();
+    int count = Kernels.padded(stride * (image.height() - column.length + 1));
+    float[] half = Scratch.ofThread().floats(Scratch.Slot.BLURRED, count + row.length);
+    Kernels.ACTIVE.filter(
+        column, image.values(), 0, Taps.line(column.length, stride), count, half, 0, 0);
+    Kernels.ACTIVE.filter(row, half, 0, Taps.line(row.length, 1), count, image.values(), 0, 0);
+  }
+
   private static float[] weights(double deviation) {
-    int radius = (int) Math.ceil(3 * deviation);
+    int radius = radius(deviation);
     float[] weights = new float[2 * radius + 1];
     double sum = 0;
     for (int i = -radius; i <= radius; i++) {

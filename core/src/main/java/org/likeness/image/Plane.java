@@ -17,9 +17,13 @@ public record Plane(int width, int height, float[] values) {
 
   /** The grey levels of an image, 0 to 255. */
   public static Plane of(GrayImage image) {
+    return of(image, new float[image.pixels().length]);
+  }
+
+  /** The same, at the start of a given array. */
+  static Plane of(GrayImage image, float[] values) {
     byte[] pixels = image.pixels();
-    float[] values = new float[pixels.length];
-    for (int i = 0; i < values.length; i++) {
+    for (int i = 0; i < pixels.length; i++) {
       values[i] = pixels[i] & 0xff;
     }
     return new Plane(image.width(), image.height(), values);

@@ -1,5 +1,7 @@
 package org.likeness.image;
 
+import org.likeness.kernel.Kernels;
+
 /**
  * Bilinear resampling that blurs before it shrinks: whole factors by averaging squares, and the
  * rest by a Gaussian. Outside the image the nearest pixel repeats.
@@ -11,66 +13,65 @@ public final class Resampling {
   public static Plane resize(GrayImage image, int width, int height) {
     double across = (double) image.width() / width;
     double down = (double) image.height() / height;
-    return sample(image, new Point(0, 0), new Point(across, 0), new Point(0, down), width, height);
+    Point[] firstRow = new Point[width];
+    for (int x = 0; x < width; x++) {
+      firstRow[x] = new Point((x + 0.5) * across, 0.5 * down);
+    }
+    return sample(image, firstRow, across, new Point(0, down), height);
   }
 
   /** An image of the given size, whose points {@code toSource} takes to those of {@code image}. */
   public static Plane warp(GrayImage image, Similarity toSource, int width, int height) {
-    return sample(
-        image,
-        new Point(toSource.dx(), toSource.dy()),
-        new Point(toSource.a(), toSource.b()),
-        new Point(-toSource.b(), toSource.a()),
-        width,
-        height);
+    Point[] firstRow = new Point[width];
+    for (int x = 0; x < width; x++) {
+      firstRow[x] = toSource.apply(new Point(x + 0.5, 0.5));
+    }
+    return sweep(image, firstRow, new Point(-toSource.b(), toSource.a()), height);
   }
 
-  // The result's point (x, y) is the source's origin + x·right + y·down.
+  /**
+   * The image whose pixel (x, y) is centred on firstRow[x] + y·down of {@code image}. The row may
+   * be curved; the blur takes its points to lie as far apart as the rows do.
+   */
+  public static Plane sweep(GrayImage image, Point[] firstRow, Point down, int height) {
+    return sample(image, firstRow, Math.hypot(down.x(), down.y()), down, height);
+  }
+
   private static Plane sample(
-      GrayImage image, Point origin, Point right, Point down, int width, int height) {
-    double stepAcross = Math.hypot(right.x(), right.y());
+      GrayImage image, Point[] firstRow, double stepAcross, Point down, int height) {
     double stepDown = Math.hypot(down.x(), down.y());
     int factor = (int) Math.max(1, Math.min(stepAcross, stepDown));
-    double spanX = Math.abs(width * right.x()) + Math.abs(height * down.x());
-    double spanY = Math.abs(width * right.y()) + Math.abs(height * down.y());
-    int margin = 3 * factor;
-    int left =
-        (int) Math.floor(origin.x() + (width * right.x() + height * down.x() - spanX) / 2) - margin;
-    int top =
-        (int) Math.floor(origin.y() + (width * right.y() + height * down.y() - spanY) / 2) - margin;
-    GrayImage window =
-        image.window(left, top, (int) (spanX / factor) + 8, (int) (spanY / factor) + 8, factor);
-    Plane source =
-        Gaussian.blur(
-            Plane.of(window), deviation(stepAcross / factor), deviation(stepDown / factor));
+    int width = firstRow.length;
+    double[] xs = new double[width];
+    double[] ys = new double[width];
+    for (int x = 0; x < width; x++) {
+      xs[x] = firstRow[x].x();
+      ys[x] = firstRow[x].y();
+    }
+    double blurAcross = deviation(stepAcross / factor);
+    double blurDown = deviation(stepDown / factor);
+    Axis across = Axis.of(xs, down.x(), height, factor, Gaussian.radius(blurAcross));
+    Axis along = Axis.of(ys, down.y(), height, factor, Gaussian.radius(blurDown));
+    GrayImage window = image.window(across.start, along.start, across.size, along.size, factor);
+    int room = window.pixels().length + Kernels.BLOCK;
+    Plane source = Plane.of(window, Scratch.ofThread().floats(Scratch.Slot.WINDOW, room));
+    Gaussian.blurInPlace(source, blurAcross, blurDown);
 
     float[] out = new float[width * height];
     for (int y = 0; y < height; y++) {
-      double startX = (origin.x() - left + 0.5 * right.x() + (y + 0.5) * down.x()) / factor - 0.5;
-      double startY = (origin.y() - top + 0.5 * right.y() + (y + 0.5) * down.y()) / factor - 0.5;
       sampleRow(
-          source, startX, startY, right.x() / factor, right.y() / factor, out, y * width, width);
+          source, across.places, y * across.step, along.places, y * along.step, out, y * width);
     }
     return new Plane(width, height, out);
   }
 
-  // Positions are in fixed point, with 32 bits of fraction.
   private static void sampleRow(
-      Plane source,
-      double startX,
-      double startY,
-      double stepX,
-      double stepY,
-      float[] out,
-      int at,
-      int count) {
+      Plane source, long[] xs, long shiftX, long[] ys, long shiftY, float[] out, int at) {
     float[] values = source.values();
     int stride = source.width();
-    long x = Math.round(startX * 0x1p32);
-    long y = Math.round(startY * 0x1p32);
-    long dx = Math.round(stepX * 0x1p32);
-    long dy = Math.round(stepY * 0x1p32);
-    for (int i = 0; i < count; i++, x += dx, y += dy) {
+    for (int i = 0; i < xs.length; i++) {
+      long x = xs[i] + shiftX;
+      long y = ys[i] + shiftY;
       int corner = (int) (y >> 32) * stride + (int) (x >> 32);
       float across = ((int) x >>> 8) * 0x1p-24f;
       float upper = values[corner] + across * (values[corner + 1] - values[corner]);
@@ -84,5 +85,34 @@ public final class Resampling {
   /** Takes a pixel's own blur of half a pixel to half of the new, larger pixel. */
   private static double deviation(double step) {
     return step < 1.1 ? 0 : 0.5 * Math.sqrt(step * step - 1);
+  }
+
+  /**
+   * One coordinate of the window that holds all samples.
+   *
+   * @param start where it starts in the image
+   * @param size its length, once reduced
+   * @param places the first row's samples in it once it is blurred, with 32 bits of fraction
+   * @param step what each row adds to them
+   */
+  private record Axis(int start, int size, long[] places, long step) {
+    static Axis of(double[] first, double step, int rows, int factor, int radius) {
+      double least = first[0];
+      double most = first[0];
+      for (double place : first) {
+        least = place < least ? place : least;
+        most = place > most ? place : most;
+      }
+      double travel = (rows - 1) * step;
+      double halfPixel = ((most - least) / Math.max(1, first.length - 1) + Math.abs(step)) / 2;
+      int start = (int) Math.floor(least + Math.min(0, travel) - halfPixel + 1e-9) - factor;
+      long[] places = new long[first.length];
+      for (int i = 0; i < places.length; i++) {
+        places[i] = Math.round(((first[i] - start) / factor - 0.5) * 0x1p32);
+      }
+      int size = (int) ((most + Math.max(0, travel) - start) / factor) + 3;
+      return new Axis(
+          start - radius * factor, size + 2 * radius, places, Math.round(step / factor * 0x1p32));
+    }
   }
 }

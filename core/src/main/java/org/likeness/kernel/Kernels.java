@@ -76,4 +76,11 @@ public interface Kernels {
    */
   void dots(
       byte[] matrix, int offset, int rows, int columns, float[] vector, int from, float[] out);
+
+  /**
+   * Adds up rows of bytes, and of their low halves: for b = table[rows[i] + c], it adds
+   * weights[i]·b to out[c] and weights[i]·(b &amp; 15) to out[width + c]. Here {@code width} is a
+   * multiple of the block, a block of room follows the table, and {@code count} may be any number.
+   */
+  void nibbleSums(byte[] table, int width, int[] rows, float[] weights, int count, float[] out);
 }

@@ -249,6 +249,26 @@ final class ScalarKernels implements Kernels {
     }
   }
 
+  @Override
+  public void nibbleSums(
+      byte[] table, int width, int[] rows, float[] weights, int count, float[] out) {
+    byte[] row = new byte[width];
+    float[] low = Arrays.copyOfRange(out, width, 2 * width);
+    for (int i = 0; i < count; i++) {
+      System.arraycopy(table, rows[i], row, 0, width);
+      addNibbles(row, weights[i], out, low);
+    }
+    System.arraycopy(low, 0, out, width, width);
+  }
+
+  private static void addNibbles(byte[] row, float weight, float[] whole, float[] low) {
+    for (int c = 0; c < row.length; c++) {
+      int both = row[c];
+      whole[c] += weight * (float) both;
+      low[c] += weight * (float) (both & 15);
+    }
+  }
+
   private static int dot(byte[] matrix, int row, int[] vector, int from, int to) {
     int sum = 0;
     for (int c = from; c < to; c++) {

@@ -17,7 +17,7 @@ final class VectorKernels implements Kernels {
   static final int LANES = FLOATS.length();
 
   /** No species is narrower than eight bytes, so with four lanes half of each load goes unused. */
-  private static final VectorSpecies<Byte> BYTES =
+  static final VectorSpecies<Byte> BYTES =
       VectorSpecies.of(byte.class, VectorShape.forBitSize(Math.max(64, 8 * LANES)));
 
   @Override
@@ -218,6 +218,12 @@ final class VectorKernels implements Kernels {
         out[r] += matrix[offset + r * columns + c] * vector[from + c];
       }
     }
+  }
+
+  @Override
+  public void nibbleSums(
+      byte[] table, int width, int[] rows, float[] weights, int count, float[] out) {
+    VectorNibbles.sums(table, width, rows, weights, count, out);
   }
 
   private static void fourDots(

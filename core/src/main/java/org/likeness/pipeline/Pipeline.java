@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.likeness.align.View;
 import org.likeness.face.FaceImage;
-import org.likeness.image.Plane;
+import org.likeness.image.WeightedPlane;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 import org.likeness.subspace.Part;
@@ -46,7 +46,7 @@ public record Pipeline(List<Branch> branches, List<List<Part>> layers) implement
   @Override
   public float[][] encode(List<FaceImage> faces) {
     List<FaceImage> compact = faces.stream().map(FaceImage::compact).toList();
-    Map<View, List<List<Plane>>> crops = new HashMap<>();
+    Map<View, List<List<WeightedPlane>>> crops = new HashMap<>();
     List<float[][]> results = new ArrayList<>();
     for (Branch branch : branches) {
       float[][] features =

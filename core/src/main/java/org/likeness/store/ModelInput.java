@@ -63,6 +63,15 @@ public final class ModelInput {
     return holding(1).get() != 0;
   }
 
+  /** Reads one of these values. */
+  public <T> T choice(List<T> values) {
+    int position = holding(1).get();
+    if (position < 0 || position >= values.size()) {
+      throw new IllegalArgumentException("unknown choice " + position);
+    }
+    return values.get(position);
+  }
+
   /** Reads text. */
   public String text() {
     return new String(bytes(), StandardCharsets.UTF_8);

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.LikenessException;
@@ -32,6 +33,11 @@ public final class ModelOutput {
   /** Writes a flag. */
   public void flag(boolean value) {
     room(1).put((byte) (value ? 1 : 0));
+  }
+
+  /** Writes one of up to 128 values, as its position among them. */
+  public <T> void choice(List<T> values, T value) {
+    room(1).put((byte) values.indexOf(value));
   }
 
   /** Writes text as UTF-8, after its length. */

@@ -4,7 +4,7 @@ import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
 
 /** A learned linear map of features. Immutable and thread-safe. */
-public sealed interface Subspace permits Projection, WithRemainder {
+public sealed interface Subspace permits Projection, SparseProjection, WithRemainder {
   /** The length of a result. */
   int outputs();
 
@@ -19,6 +19,7 @@ public sealed interface Subspace permits Projection, WithRemainder {
     String kind = in.text();
     return switch (kind) {
       case Projection.KIND -> Projection.read(in);
+      case SparseProjection.KIND -> SparseProjection.read(in);
       case WithRemainder.KIND ->
           new WithRemainder(read(in), in.bytes(), in.floats(), (float) in.real());
       default -> throw new IllegalArgumentException("unknown subspace " + kind);

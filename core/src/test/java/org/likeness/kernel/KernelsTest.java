@@ -157,6 +157,27 @@ class KernelsTest {
 
   @ParameterizedTest
   @MethodSource("kernels")
+  void nibbleSums(Kernels kernels) {
+    for (int width : new int[] {Kernels.BLOCK, 3 * Kernels.BLOCK}) {
+      byte[] table = new byte[20 * width + Kernels.BLOCK];
+      random.nextBytes(table);
+      int[] rows = IntStream.of(19, 0, 7, 7, 12, 3).map(row -> row * width).toArray();
+      float[] weights = gaussian(rows.length, random);
+      float[] out = gaussian(2 * width, random);
+      float[] expected = out.clone();
+      kernels.nibbleSums(table, width, rows, weights, 5, out);
+      for (int i = 0; i < 5; i++) {
+        for (int c = 0; c < width; c++) {
+          expected[c] += weights[i] * (float) table[rows[i] + c];
+          expected[width + c] += weights[i] * (float) Math.floorMod(table[rows[i] + c], 16);
+        }
+      }
+      assertThat(out).containsExactly(expected, within(1e-3f));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
   void dotsAreExactForWholeNumbers(Kernels kernels) {
     for (int columns : new int[] {1, 7, 16, 45, 1000}) {
       int rows = 1 + random.nextInt(9);

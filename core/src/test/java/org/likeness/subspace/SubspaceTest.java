@@ -8,6 +8,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.kernel.Norms;
 
 class SubspaceTest {
@@ -28,6 +30,31 @@ class SubspaceTest {
       // The results' deviation is √5000, about 71.
       assertThat((double) projected[r]).isCloseTo(dot(rows[r], deviation), within(2.0));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {7, 128, 150})
+  void aSparseProjectionIsWithinRoundingOfTheExactOneWhateverItsRowsAndColumnsWeigh(int outputs) {
+    float[][] rows = new float[outputs][];
+    float[] mean = gaussian(5000, random);
+    float[] vector = new float[5003];
+    float[] deviation = new float[5000];
+    for (int i = 0; i < 5000; i++) {
+      vector[3 + i] = i % 5 == 0 ? (float) random.nextGaussian() : 0;
+      deviation[i] = vector[3 + i] - mean[i];
+    }
+    for (int r = 0; r < outputs; r++) {
+      rows[r] = gaussian(5000, random);
+      Norms.scale(rows[r], 0, 2500, 1e-3f);
+      Norms.scale(rows[r], 0, 5000, 1f + (float) r);
+    }
+    float[] projected = SparseProjection.of(rows, mean).apply(new float[][] {vector}, 3)[0];
+    double squares = 0;
+    for (int r = 0; r < outputs; r++) {
+      squares += Math.pow((projected[r] - dot(rows[r], deviation)) / (1 + r), 2);
+    }
+    // The results' deviation is √3000, about 55, and four bits leave a tenth of that.
+    assertThat(Math.sqrt(squares / outputs)).isLessThan(7);
   }
 
   @Test

@@ -76,7 +76,9 @@ final class FeatureLearning {
     return new View(
         block.crop(recipe),
         recipe.flag(Parameter.TAN_TRIGGS) ? lighting : null,
-        recipe.flag(Parameter.MIRROR));
+        !recipe.flag(Parameter.MIRROR)
+            ? View.Sides.PLAIN
+            : recipe.flag(Parameter.FRONTAL) ? View.Sides.FRONTAL : View.Sides.MIRRORED);
   }
 
   /** A block's features. With a memo, equal settings give equal results, so they can be keys. */

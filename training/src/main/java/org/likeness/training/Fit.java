@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.likeness.align.View;
 import org.likeness.encoding.Features;
 import org.likeness.face.FaceImage;
-import org.likeness.image.Plane;
+import org.likeness.image.WeightedPlane;
 import org.likeness.pipeline.Branch;
 import org.likeness.pipeline.Pipeline;
 import org.likeness.subspace.Part;
@@ -38,7 +38,7 @@ final class Fit {
   private final Memo memo;
   private final Progress progress;
   private final FeatureLearning learning;
-  private final Map<View, List<List<Plane>>> lastCrops = new HashMap<>();
+  private final Map<View, List<List<WeightedPlane>>> lastCrops = new HashMap<>();
 
   Fit(Recipe recipe, FittingSet set, Memo memo, Progress progress) {
     this.recipe = recipe;
@@ -58,7 +58,11 @@ final class Fit {
     List<DescribedBlock> blocks = new ArrayList<>();
     for (Block block : recipe.blocks()) {
       View view = learning.view(block);
-      Features features = learning.learn(block);
+      Features plain = learning.learn(block);
+      Features features =
+          teacher == null
+              ? plain
+              : new FilterTeaching(recipe, set, teacher).improve(block, view, plain);
       blocks.add(
           new DescribedBlock(
               block,
@@ -186,7 +190,8 @@ final class Fit {
       return parts.stream().map(part -> new Scored(part, new double[0])).toList();
     }
     float[][] vectors =
-        Parallel.map(crops(view), (List<Plane> crop) -> features.of(crop)).toArray(float[][]::new);
+        Parallel.map(crops(view), (List<WeightedPlane> crop) -> features.of(crop))
+            .toArray(float[][]::new);
     return Parallel.map(
         parts,
         part ->
@@ -213,7 +218,7 @@ final class Fit {
         features, crops(view), set.first().faces().size(), axes, recipe.integer(Parameter.SEED));
   }
 
-  private List<List<Plane>> crops(View view) {
+  private List<List<WeightedPlane>> crops(View view) {
     lastCrops.keySet().retainAll(Set.of(view));
     return lastCrops.computeIfAbsent(view, same -> Parallel.map(set.images(), same::of));
   }

@@ -24,6 +24,9 @@ import org.likeness.work.Progress;
 final class Imitation {
   private static final int BATCH = 2048;
 
+  /** What a blend counts for, beside a real face. */
+  private static final double BLEND_WEIGHT = 0.6;
+
   private final Recipe recipe;
   private final FittingSet set;
   private final Teacher teacher;
@@ -102,9 +105,11 @@ final class Imitation {
                   seeds.get(i).nextDouble() < recipe.real(Parameter.WORSE_COPIES)
                       ? WorseCopy.of(blends.get(i), seeds.get(i))
                       : blends.get(i).compact());
+      Matrix x =
+          Matrix.join(blocks.stream().flatMap(block -> block.coordinates(seen).stream()).toList());
+      Matrix y = targets.coordinates(teacher.label(blends).subtract(targets.mean()));
       regression.add(
-          Matrix.join(blocks.stream().flatMap(block -> block.coordinates(seen).stream()).toList()),
-          targets.coordinates(teacher.label(blends).subtract(targets.mean())));
+          x.scaleRows(_ -> Math.sqrt(BLEND_WEIGHT)), y.scaleRows(_ -> Math.sqrt(BLEND_WEIGHT)));
     }
     progress.report("Imitating the teacher", count, count);
   }

@@ -53,7 +53,11 @@ final class JointFit {
         outputs.add(teacher == null ? output.unitRows() : output);
         parts.add(
             new Part(
-                region.offset(), region.length(), region.axes().then(map), teacher == null, 1));
+                region.offset(),
+                region.length(),
+                region.axes().thenSparse(map),
+                teacher == null,
+                1));
       }
       branches.add(new Branch(block.block().name(), block.view(), block.features(), parts));
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.likeness.encoding.Features;
 import org.likeness.encoding.RegionHistograms;
 import org.likeness.error.LikenessException;
-import org.likeness.image.Plane;
+import org.likeness.image.WeightedPlane;
 import org.likeness.training.linalg.Matrix;
 import org.likeness.training.subspace.PrincipalAxes;
 import org.likeness.work.Parallel;
@@ -21,7 +21,7 @@ record Region(int offset, int length, PrincipalAxes axes, Matrix coordinates) {
    * fitted}.
    */
   static List<Region> of(
-      Features features, List<List<Plane>> crops, int fitted, int dimensions, long seed) {
+      Features features, List<List<WeightedPlane>> crops, int fitted, int dimensions, long seed) {
     int regions = count(features);
     int length = features.length() / regions;
     requireMemory(crops.size(), features.length(), Math.min(dimensions, fitted));

@@ -97,14 +97,17 @@ public final class Trainer {
             List.of("The people are the teacher's groups of photos, and so model-labelled.")));
   }
 
-  /** Held-out fits take a tenth of the blends, which barely moves the strangers' scores. */
+  /** Held-out fits take fewer blends and rounds, which barely moves the strangers' scores. */
   static PairScores taughtScores(
       Recipe recipe,
       CrossFitting folds,
       FaceDetector detector,
       Teacher teacher,
       Progress progress) {
-    Recipe quick = recipe.with("teacher.blends=" + recipe.integer(Parameter.TEACHER_BLENDS) / 10);
+    Recipe quick =
+        recipe
+            .with("teacher.blends=" + recipe.integer(Parameter.TEACHER_BLENDS) / 10)
+            .with("teacher.rounds=" + recipe.integer(Parameter.TEACHER_ROUNDS) / 4);
     return folds.scores(
         (some, step) -> new Fitter(some, detector, step).taughtBy(teacher).fit(quick), progress);
   }

@@ -42,6 +42,7 @@ record Workload(String name, Roof roof, double amount, Runnable call) {
             () -> KERNELS.filter(filters, planes, 0, taps, COUNT, out, 0, COUNT)),
         dots("`dots`, in the cache", Roof.FMA, 64),
         dots("`dots`, from memory", Roof.MEMORY, Roof.BEYOND_CACHE / COUNT),
+        nibbleSums(),
         new Workload(
             "`difference`, with roots",
             Roof.CACHE,
@@ -85,6 +86,20 @@ record Workload(String name, Roof roof, double amount, Runnable call) {
         roof,
         roof == Roof.FMA ? 2 * matrix.length : matrix.length,
         () -> KERNELS.dots(matrix, 0, rows, COUNT, query, 0, out));
+  }
+
+  private static Workload nibbleSums() {
+    int width = Kernels.BLOCK;
+    byte[] table = new byte[(COUNT + 1) * width];
+    new Random(1).nextBytes(table);
+    int[] rows = Taps.line(COUNT, width);
+    float[] weights = noise(COUNT);
+    float[] out = new float[2 * width];
+    return new Workload(
+        "`nibbleSums`",
+        Roof.FMA,
+        2 * out.length * COUNT,
+        () -> KERNELS.nibbleSums(table, width, rows, weights, COUNT, out));
   }
 
   /** Every window passes all ferns but the last, so that none ends early. */

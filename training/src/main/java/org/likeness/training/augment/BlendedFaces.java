@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceImage;
 import org.likeness.face.Landmarks;
@@ -55,7 +54,7 @@ public final class BlendedFaces {
             random.nextInt(
                 Math.max(0, index - reach), Math.min(portraits.size(), index + reach + 1)));
     boolean mirror = first.turn() * second.turn() < 0;
-    Landmarks theirs = mirror ? mirrored(second.landmarks()) : second.landmarks();
+    Landmarks theirs = mirror ? second.landmarks().mirrored(WIDTH) : second.landmarks();
 
     SmoothField mask =
         new SmoothField(
@@ -145,12 +144,5 @@ public final class BlendedFaces {
           }
           return sum / total;
         });
-  }
-
-  private static Landmarks mirrored(Landmarks l) {
-    return Landmarks.of(
-        Stream.of(l.rightEye(), l.leftEye(), l.nose(), l.rightMouth(), l.leftMouth())
-            .map(p -> new Point(WIDTH - p.x(), p.y()))
-            .toList());
   }
 }

@@ -6,10 +6,10 @@ import java.util.SplittableRandom;
 import org.likeness.descriptor.DiscriminantFilters;
 import org.likeness.descriptor.PixelDifferences;
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
 import org.likeness.encoding.Codebook;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
+import org.likeness.image.Scratch;
 
 /**
  * Learns a cell's codebook from a sample of its discriminant pixel vectors. Immutable and

@@ -79,18 +79,25 @@ public final class IndependentFilters {
     return half.transposedTimes(half).times(rows);
   }
 
-  private static float[] patch(Plane image, int size, RandomGenerator random) {
+  /** A random patch, less its mean. */
+  static float[] patch(Plane image, int size, RandomGenerator random) {
     int left = random.nextInt(image.width() - size + 1);
     int top = random.nextInt(image.height() - size + 1);
     float[] patch = new float[size * size];
-    float sum = 0;
     for (int i = 0; i < patch.length; i++) {
       patch[i] = image.at(left + i % size, top + i / size);
-      sum += patch[i];
     }
-    for (int i = 0; i < patch.length; i++) {
-      patch[i] -= sum / patch.length;
-    }
+    subtractMean(patch);
     return patch;
+  }
+
+  static void subtractMean(float[] values) {
+    float sum = 0;
+    for (float value : values) {
+      sum += value;
+    }
+    for (int i = 0; i < values.length; i++) {
+      values[i] -= sum / values.length;
+    }
   }
 }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.likeness.descriptor.PixelVectors;
-import org.likeness.descriptor.Scratch;
 import org.likeness.encoding.Assignment;
 import org.likeness.encoding.Codebook;
+import org.likeness.image.Scratch;
 
 /** Lloyd's k-means, from randomly chosen samples. */
 public final class KMeans {

@@ -128,6 +128,16 @@ public record Matrix(float[][] values) {
     return this;
   }
 
+  /** Adds a matrix of the same shape, in place. */
+  public Matrix add(Matrix other) {
+    for (int r = 0; r < rows(); r++) {
+      for (int c = 0; c < columns(); c++) {
+        values[r][c] += other.values[r][c];
+      }
+    }
+    return this;
+  }
+
   /** Multiplies each row by its factor, in place. */
   public Matrix scaleRows(IntToDoubleFunction factor) {
     for (int r = 0; r < rows(); r++) {

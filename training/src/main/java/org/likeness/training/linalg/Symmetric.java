@@ -91,12 +91,12 @@ public final class Symmetric {
 
   /** The eigenvalues, and eigenvectors of unit length. */
   public Eigen eigen() {
-    return solve(null);
+    return decompose(null);
   }
 
   /** The solutions of A·v = λ·B·v for a positive definite B, scaled so that vᵀ·B·v = 1. */
   public Eigen eigen(Symmetric b) {
-    return solve(b.values.clone());
+    return decompose(b.values.clone());
   }
 
   /** The matrix exponential, V·exp(Λ)·Vᵀ. */
@@ -113,13 +113,25 @@ public final class Symmetric {
     return of(size, (r, c) -> lower[r * size + c]);
   }
 
+  /** The X with A·X = B, for a positive definite A. */
+  public Matrix solve(Matrix b) {
+    double[] columns = new double[size * b.columns()];
+    Arrays.setAll(columns, i -> b.row(i % size)[i / size]);
+    Blas.solve(values.clone(), size, columns);
+    float[][] x = new float[size][b.columns()];
+    for (int i = 0; i < columns.length; i++) {
+      x[i % size][i / size] = (float) columns[i];
+    }
+    return new Matrix(x);
+  }
+
   /** Rows R with R·A·Rᵀ = I, for a positive definite A. */
   public Matrix whitening() {
     Eigen eigen = eigen();
     return eigen.vectors.scaleRows(r -> 1 / Math.sqrt(eigen.values[r]));
   }
 
-  private Eigen solve(double @Nullable [] b) {
+  private Eigen decompose(double @Nullable [] b) {
     double[] vectors = values.clone();
     double[] rising = Blas.eigen(vectors, b, size);
     double[] falling = new double[size];

@@ -21,9 +21,9 @@ final class NamedRecipes {
   static {
     ALL.put(
         "default",
-        "descriptors=cdlfd@brow,lpq-7@side,bsif-7@head,bsif-7@eye,bsif-7@temple,bsif-7@nose,bsif-7@mouth"
-            + " mirror=true filters=10 samplings=5 ridge=0.001 words=16 nearest=3 unit-vectors=true root-histograms=true worse-copies=0.4"
-            + " subspace=lda pca.dimensions=500 dimensions=72 lda.shrinkage=0.1 fusion=joint nuisance=0.15 cohort=2000 cohort.best=200");
+        "descriptors=cdlfd@brow,lpq-7@side,bsif-7@head,bsif-7@eye,bsif-7@temple,bsif-7@nose,bsif-7@cheek,bsif-7@mouth"
+            + " mirror=true frontal=true filters=8 samplings=4 ridge=0.001 words=16 nearest=2 unit-vectors=true root-histograms=true worse-copies=0.4"
+            + " subspace=lda pca.dimensions=500 dimensions=72 lda.shrinkage=0.1 fusion=joint joint.dimensions=240 nuisance=0.1 cohort=2000 cohort.best=200");
     ALL.put("cdlfd", "descriptors=cdlfd");
     ALL.put("cdlfd-bow", "descriptors=cdlfd" + BAG);
     ALL.put("dfd", "descriptors=cdlfd" + DFD + BAG);

@@ -31,6 +31,11 @@ public enum Parameter {
       "eye-distance", "0.5", real(0.05, 1), "Between the eyes, as a share of the crop's width"),
   EYE_ROW("eye-row", "0.28", real(0, 1), "The eyes' row, as a share of the crop's height"),
   MIRROR("mirror", "false", FLAG, "Add the mirrored face's features to the face's"),
+  FRONTAL(
+      "frontal",
+      "false",
+      FLAG,
+      "With mirror: turn the head to the front, and count its nearer side more"),
   TAN_TRIGGS("tan-triggs", "false", FLAG, "Normalise the light first"),
   GAMMA("tan-triggs.gamma", "0.2", real(0.01, 2), "γ, the power of the grey levels"),
   INNER_SIGMA("tan-triggs.inner", "1", real(0, 16), "σ₀, of the narrow Gaussian"),
@@ -194,7 +199,12 @@ public enum Parameter {
       "800",
       whole(1, 4000),
       "Principal axes of each region that imitate a teacher"),
-  TEACHER_RIDGE("teacher.ridge", "3000", real(1, 1e9), "The ridge of that regression, in faces"),
+  TEACHER_ROUNDS(
+      "teacher.rounds",
+      "16",
+      whole(0, 1000),
+      "Steps that fit each place's BSIF filters to a teacher"),
+  TEACHER_RIDGE("teacher.ridge", "12000", real(1, 1e9), "The ridge of that regression, in faces"),
   SVM_COST("svm.cost", "0.05", real(1e-6, 1e6), "C of the linear SVM"),
   SVM_TRUST(
       "svm.trust",

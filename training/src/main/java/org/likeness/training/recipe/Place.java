@@ -23,6 +23,8 @@ public enum Place {
   TEMPLE(48, 56, 30, -0.55, -0.05, Anchor.LEFT_EYE),
   /** Half of the nose. */
   NOSE(32, 64, 34, -0.38, 0.55, Anchor.NOSE),
+  /** The cheek and half of the nose, enlarged. */
+  CHEEK(48, 64, 50, -0.42, 0.6, Anchor.NOSE),
   /** Around a corner of the mouth. */
   MOUTH(48, 56, 42, -0.45, 1.15, Anchor.LEFT_MOUTH);
 

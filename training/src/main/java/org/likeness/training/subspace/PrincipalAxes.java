@@ -3,6 +3,7 @@ package org.likeness.training.subspace;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.likeness.subspace.Projection;
+import org.likeness.subspace.SparseProjection;
 import org.likeness.subspace.Subspace;
 import org.likeness.subspace.WithRemainder;
 import org.likeness.training.linalg.Matrix;
@@ -67,6 +68,11 @@ public record PrincipalAxes(float[] mean, Matrix axes, double[] variances) {
   /** The projection onto these axes, followed by a map of their coordinates. */
   public Projection then(Matrix map) {
     return Projection.of(map.times(axes).values(), mean);
+  }
+
+  /** As {@link #then}, in half the bytes, and faster for vectors that are mostly zero. */
+  public SparseProjection thenSparse(Matrix map) {
+    return SparseProjection.of(map.times(axes).values(), mean);
   }
 
   /**
