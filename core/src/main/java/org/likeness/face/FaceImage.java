@@ -1,6 +1,7 @@
 package org.likeness.face;
 
 import org.jspecify.annotations.Nullable;
+import org.likeness.error.PhotoException;
 import org.likeness.image.Point;
 import org.likeness.image.Similarity;
 import org.likeness.photo.Photo;
@@ -19,6 +20,31 @@ public record FaceImage(Photo photo, @Nullable Landmarks landmarks) {
 
   /** The largest eye distance, in pixels, that {@link #compact} leaves alone. */
   private static final int DETAIL = 100;
+
+  /** Pixels from the corner past which positions would overflow. */
+  private static final double FURTHEST = 1e8;
+
+  /**
+   * Checks the landmarks.
+   *
+   * @throws PhotoException if they coincide, are no numbers, or span many times the photo
+   */
+  public FaceImage {
+    if (landmarks != null && !couldBeIn(photo, landmarks)) {
+      throw new PhotoException(
+          PhotoException.Reason.NO_FACE,
+          "These landmarks are no face in a photo of %s×%s pixels. Give five different points, in pixels."
+              .formatted(photo.width(), photo.height()));
+    }
+  }
+
+  // Cropping costs the square of the eye distance. A compact face may keep few of its pixels.
+  private static boolean couldBeIn(Photo photo, Landmarks landmarks) {
+    Similarity pose = landmarks.pose();
+    return landmarks.leftEye().distance(landmarks.rightEye()) > 0
+        && pose.scale() <= 2.0 * (Math.max(photo.width(), photo.height()) + DETAIL)
+        && Math.abs(pose.dx()) + Math.abs(pose.dy()) < FURTHEST;
+  }
 
   /** A cropped face, used as it is. */
   public static FaceImage cropped(Photo photo) {
