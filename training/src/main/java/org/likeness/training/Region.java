@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.likeness.encoding.Features;
 import org.likeness.encoding.RegionHistograms;
-import org.likeness.error.LikenessException;
 import org.likeness.image.WeightedPlane;
+import org.likeness.training.linalg.Heap;
 import org.likeness.training.linalg.Matrix;
 import org.likeness.training.subspace.PrincipalAxes;
 import org.likeness.work.Parallel;
@@ -24,7 +24,10 @@ record Region(int offset, int length, PrincipalAxes axes, Matrix coordinates) {
       Features features, List<List<WeightedPlane>> crops, int fitted, int dimensions, long seed) {
     int regions = count(features);
     int length = features.length() / regions;
-    requireMemory(crops.size(), features.length(), Math.min(dimensions, fitted));
+    Heap.require(
+        (long) Float.BYTES * features.length() * (crops.size() + 2L * Math.min(dimensions, fitted)),
+        crops.size() + " faces of " + features.length() + " features",
+        "train on fewer photos, or set fewer words or cells");
     float[][][] rows = new float[regions][crops.size()][];
     Parallel.forEach(
         crops.size(),
@@ -48,22 +51,5 @@ record Region(int offset, int length, PrincipalAxes axes, Matrix coordinates) {
   /** How many stretches, each with its own score, the features have. */
   static int count(Features features) {
     return features instanceof RegionHistograms histograms ? histograms.regions().size() : 1;
-  }
-
-  private static void requireMemory(int faces, int features, int axes) {
-    long needed = (long) Float.BYTES * features * (faces + 2L * axes);
-    long allowed = Runtime.getRuntime().maxMemory();
-    if (needed > allowed) {
-      throw new LikenessException(
-          "Not enough memory: "
-              + faces
-              + " faces of "
-              + features
-              + " features need over "
-              + (needed >> 20)
-              + " MB, and Java may use "
-              + (allowed >> 20)
-              + " MB. Raise Java's -Xmx, or train on fewer photos, or set fewer words or cells.");
-    }
   }
 }

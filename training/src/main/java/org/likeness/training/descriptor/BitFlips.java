@@ -1,14 +1,12 @@
 package org.likeness.training.descriptor;
 
 import java.util.List;
-import org.likeness.descriptor.Bsif;
 import org.likeness.image.Border;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
 import org.likeness.image.Taps;
 import org.likeness.image.WeightedPlane;
 import org.likeness.kernel.Kernels;
-import org.likeness.training.linalg.Matrix;
 
 /**
  * The gradient of a face's root histograms with respect to BSIF's filters. A sign has no slope, but
@@ -27,10 +25,11 @@ final class BitFlips {
   private final float[] filters;
   private final Grid cells;
 
-  BitFlips(Bsif bsif, Grid cells) {
-    size = bsif.filters().getFirst().width();
-    bits = bsif.filters().size();
-    filters = Matrix.of(bsif.filters().stream().map(Plane::values).toList()).flat();
+  /** For square filters of this size, one after another. The first is the highest bit. */
+  BitFlips(int size, float[] filters, Grid cells) {
+    this.size = size;
+    bits = filters.length / (size * size);
+    this.filters = filters;
     this.cells = cells;
   }
 

@@ -33,6 +33,9 @@ public record TaughtFilters(Grid cells, int rounds) {
   /** Keeps the steps from growing along detail that photos hardly have. */
   private static final double WHITENING_RIDGE = 0.1;
 
+  /** Responses below this share of a filter's length are rounding: the patches are blank. */
+  private static final double BLANK = 1e-3;
+
   private static final double FIRST_STEP = 0.2;
   private static final float MOMENTUM = 0.5f;
   private static final int PATCHES = 20_000;
@@ -47,8 +50,7 @@ public record TaughtFilters(Grid cells, int rounds) {
     Matrix whitening = patches.scatter().times(1.0 / PATCHES).shrunk(WHITENING_RIDGE).whitening();
     for (int round = 0; round < rounds; round++) {
       toUnitResponse(filters, patches);
-      Matrix pull =
-          pull(new Bsif(size, filters.flat()).withoutBorder(), round == 0 ? batch : batches.get());
+      Matrix pull = pull(size, filters, round == 0 ? batch : batches.get());
       pace.scaleRows(_ -> MOMENTUM).add(pull.timesTransposed(whitening).unitRows());
       double step = FIRST_STEP * (rounds - round) / rounds;
       filters.add(pace.times(whitening).scaleRows(_ -> step));
@@ -57,19 +59,20 @@ public record TaughtFilters(Grid cells, int rounds) {
   }
 
   /** For each filter, the direction in which the regression's loss falls. */
-  private Matrix pull(Bsif bsif, Batch batch) {
+  private Matrix pull(int size, Matrix filters, Batch batch) {
+    Bsif bsif = new Bsif(size, filters.flat()).withoutBorder();
     Features features = new RegionHistograms(bsif, new Grid(1, 1), cells, true);
     Matrix x =
         Matrix.of(Parallel.map(batch.crops(), (List<WeightedPlane> crop) -> features.of(crop)));
     Matrix y = batch.vectors().copy();
     Matrix dual = x.subtract(x.mean()).gram().shrunk(RIDGE).solve(y.subtract(y.mean()));
     Matrix wanted = dual.times(dual.transposedTimes(x));
-    BitFlips flips = new BitFlips(bsif, cells);
+    BitFlips flips = new BitFlips(size, filters.flat(), cells);
     float[] sum =
         Matrix.of(Parallel.map(x.rows(), i -> flips.pull(batch.crops().get(i), wanted.row(i))))
             .mean();
-    int area = sum.length / bsif.filters().size();
-    float[][] rows = new float[bsif.filters().size()][];
+    int area = size * size;
+    float[][] rows = new float[filters.rows()][];
     Arrays.setAll(rows, f -> Arrays.copyOfRange(sum, f * area, (f + 1) * area));
     return withoutMeans(new Matrix(rows));
   }
@@ -88,7 +91,11 @@ public record TaughtFilters(Grid cells, int rounds) {
   private static void toUnitResponse(Matrix filters, Matrix patches) {
     Matrix responses = withoutMeans(filters).timesTransposed(patches);
     filters.scaleRows(
-        f -> Math.sqrt(PATCHES) / Math.max(1e-6, Norms.length(responses.row(f), 0, PATCHES)));
+        f -> {
+          double response = Norms.length(responses.row(f), 0, PATCHES);
+          boolean blank = response <= BLANK * Norms.length(filters.row(f), 0, filters.columns());
+          return blank ? 1 : Math.sqrt(PATCHES) / response;
+        });
   }
 
   private static Matrix withoutMeans(Matrix rows) {

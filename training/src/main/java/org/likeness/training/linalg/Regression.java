@@ -11,6 +11,10 @@ public final class Regression {
 
   /** An empty regression from vectors of one length to those of another. */
   public Regression(int inputs, int outputs) {
+    Heap.require(
+        (long) (Float.BYTES + Double.BYTES) * inputs * inputs,
+        "the " + inputs + " inputs of a regression",
+        "lower teacher.axes");
     this.inputs = inputs;
     // The lower triangle of [1 X Y]ᵀ·[1 X Y].
     products = new float[1 + inputs + outputs][1 + inputs + outputs];

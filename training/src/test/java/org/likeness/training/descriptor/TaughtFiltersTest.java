@@ -1,13 +1,17 @@
 package org.likeness.training.descriptor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.descriptor.Bsif;
 import org.likeness.encoding.Features;
 import org.likeness.encoding.RegionHistograms;
@@ -63,5 +67,21 @@ class TaughtFiltersTest {
     Bsif start = new Bsif(5, Matrix.gaussian(3, 25, random).flat()).withoutBorder();
     Bsif taught = new TaughtFilters(CELLS, 12).learn(start, this::batch, random);
     assertThat(error(taught)).isLessThan(0.5 * error(start));
+  }
+
+  @ParameterizedTest
+  @ValueSource(floats = {0, 77.7f})
+  void aPlaceThatIsBlankInEveryFaceLeavesTheFiltersAlone(float level) {
+    float[] flat = new float[SIDE * SIDE];
+    Arrays.fill(flat, level);
+    TaughtFilters.Batch blank =
+        new TaughtFilters.Batch(
+            Collections.nCopies(8, List.of(new WeightedPlane(new Plane(SIDE, SIDE, flat), 1))),
+            Matrix.gaussian(8, 2, random));
+    float[] filter = Matrix.gaussian(1, 25, random).row(0);
+    IndependentFilters.subtractMean(filter);
+    Bsif start = new Bsif(5, filter).withoutBorder();
+    Bsif taught = new TaughtFilters(CELLS, 8).learn(start, () -> blank, random);
+    assertThat(taught.filters().getFirst().values()).containsExactly(filter, within(1e-4f));
   }
 }

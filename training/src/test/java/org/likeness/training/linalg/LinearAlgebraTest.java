@@ -1,6 +1,7 @@
 package org.likeness.training.linalg;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.likeness.error.LikenessException;
 import org.likeness.testing.References;
 
 class LinearAlgebraTest {
@@ -69,5 +71,12 @@ class LinearAlgebraTest {
 
   private static double sum(int count, IntToDoubleFunction term) {
     return IntStream.range(0, count).mapToDouble(term).sum();
+  }
+
+  @Test
+  void aRegressionThatCannotFitSaysWhatToLower() {
+    assertThatThrownBy(() -> new Regression(1_000_000, 2))
+        .isInstanceOf(LikenessException.class)
+        .hasMessageContainingAll("Not enough memory", "teacher.axes");
   }
 }
