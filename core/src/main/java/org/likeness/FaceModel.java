@@ -34,7 +34,7 @@ import org.likeness.work.Parallel;
  * }
  */
 public final class FaceModel {
-  /** Faces that one thread encodes together, so that each projection is read from memory once. */
+  /** Faces that one thread encodes together, so that a dense projection is read once for all. */
   private static final int BATCH = 8;
 
   private static @Nullable FaceModel embedded;

@@ -9,7 +9,6 @@ public enum Anchor {
   LEFT_EYE(0),
   RIGHT_EYE(1),
   NOSE(2),
-
   LEFT_MOUTH(3),
   RIGHT_MOUTH(4);
 

@@ -71,22 +71,14 @@ public record PixelDifferences(
 
   /** A neighbour's column and row offset. Each ring is read row by row. */
   int[] offset(int neighbour) {
-    int place =
-        neighbours == 9 || neighbour % 8 < 4 ? neighbour % neighbourRing() : neighbour % 8 + 1;
+    int inRing = neighbour % 8;
+    // A ring leaves out the middle of its three by three places.
+    int place = neighbours == 9 ? neighbour : inRing < 4 ? inRing : inRing + 1;
     int distance = neighbours == 9 ? 1 : 2 + 2 * (neighbour / 8);
     return new int[] {(place % 3 - 1) * distance, (place / 3 - 1) * distance};
   }
 
-  private int neighbourRing() {
-    return neighbours == 9 ? 9 : 8;
-  }
-
-  /** The difference matrices of one cell's pixels. */
-  public CellDifferences of(Plane image, Grid.Cell cell) {
-    return of(image, cell, new Scratch());
-  }
-
-  /** The same, valid until {@code scratch} is next used. */
+  /** The difference matrices of one cell's pixels, valid until {@code scratch} is next used. */
   public CellDifferences of(Plane image, Grid.Cell cell, Scratch scratch) {
     int margin = margin();
     Plane tile =

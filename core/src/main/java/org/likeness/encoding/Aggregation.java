@@ -29,13 +29,7 @@ public record Aggregation(
     return codebook.size() * (residuals ? codebook.dimensions() : 1);
   }
 
-  /** The signature of any vectors. */
-  public float[] of(float[][] vectors, Codebook codebook) {
-    float[] out = new float[length(codebook)];
-    into(PixelVectors.of(vectors), codebook, new Scratch(), out, 0);
-    return out;
-  }
-
+  /** Writes the vectors' signature into {@code out}. */
   void into(PixelVectors vectors, Codebook codebook, Scratch scratch, float[] out, int at) {
     Assignment assignment = Assignment.of(vectors, codebook, rankWeights, scratch);
     if (residuals) {

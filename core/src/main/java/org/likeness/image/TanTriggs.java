@@ -17,9 +17,6 @@ import org.likeness.store.ModelOutput;
  * @param tau τ, the limit of the result's magnitude
  */
 public record TanTriggs(double gamma, double inner, double outer, double alpha, double tau) {
-  /** The authors' settings. */
-  public static final TanTriggs STANDARD = new TanTriggs(0.2, 1, 2, 0.1, 10);
-
   /** Differences this small are the blur's rounding, which equalisation would blow up. */
   private static final float FLAT = 1e-6f;
 

@@ -10,7 +10,7 @@ import org.likeness.subspace.Part;
 /**
  * One descriptor on one view of the face, and the terms that it gives. Immutable and thread-safe.
  *
- * @param name for people, such as {@code bsif-7@eyes}
+ * @param name for people, such as {@code bsif-7@eye}
  */
 public record Branch(String name, View view, Features features, List<Part> parts) {
   /** Copies the parts. */

@@ -22,6 +22,6 @@ public interface FaceEncoder extends Stage {
     return false;
   }
 
-  /** The vector of each face, computed on the calling thread. A few at once are faster than one. */
+  /** The vector of each face, computed on the calling thread. A few at once may be faster. */
   float[][] encode(List<FaceImage> faces);
 }

@@ -18,8 +18,10 @@ import org.likeness.descriptor.CodeImage;
 import org.likeness.descriptor.DiscriminantFilters;
 import org.likeness.descriptor.Lbp;
 import org.likeness.descriptor.PixelDifferences;
+import org.likeness.descriptor.PixelVectors;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
+import org.likeness.image.Scratch;
 import org.likeness.image.TestPlanes;
 
 class FeaturesTest {
@@ -63,7 +65,7 @@ class FeaturesTest {
     DoubleStream.Builder joined = DoubleStream.builder();
     for (int c = 0; c < 6; c++) {
       Grid.Cell cell = form.cell(grid, c, image);
-      CellDifferences differences = form.of(image, cell);
+      CellDifferences differences = form.of(image, cell, new Scratch());
       List<double[]> vectors = new ArrayList<>();
       for (int pixel = 0; pixel < cell.area(); pixel++) {
         double[][] z =
@@ -91,9 +93,9 @@ class FeaturesTest {
   @Test
   void vladOfAnyVectors() {
     Codebook codebook = new Codebook(2, new float[] {0, 0, 10, 0});
-    float[] vlad =
-        new Aggregation(true, List.of(1.0), false, 1)
-            .of(new float[][] {{1, 0}, {2, 0}, {10, 4}}, codebook);
+    PixelVectors vectors = PixelVectors.of(new float[][] {{1, 0}, {2, 0}, {10, 4}});
+    float[] vlad = new float[4];
+    new Aggregation(true, List.of(1.0), false, 1).into(vectors, codebook, new Scratch(), vlad, 0);
     assertClose(vlad, new double[] {0.6, 0, 0, 0.8}, 1e-6);
   }
 

@@ -12,6 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.likeness.testing.References;
 
 class ImagesTest {
+  private static final TanTriggs LIGHTING = new TanTriggs(0.2, 1, 2, 0.1, 10);
+
   @Test
   void gaussianAgreesWithScipy() {
     Plane blurred = Gaussian.blur(TestPlanes.reference(), 2, 2);
@@ -35,7 +37,7 @@ class ImagesTest {
     double[] band =
         IntStream.range(0, 630).mapToDouble(i -> narrow.values()[i] - wide.values()[i]).toArray();
     double[] expected = equalized(equalized(band, Double.MAX_VALUE), 10);
-    float[] actual = TanTriggs.STANDARD.apply(image).values();
+    float[] actual = LIGHTING.apply(image).values();
     for (int i = 0; i < 630; i++) {
       assertThat((double) actual[i]).isCloseTo(10 * Math.tanh(expected[i] / 10), within(2e-3));
     }
@@ -53,8 +55,7 @@ class ImagesTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 77, 255})
   void aConstantImageNormalisesToZeros(int level) {
-    assertThat(TanTriggs.STANDARD.apply(TestPlanes.of(20, 20, (x, y) -> level)).values())
-        .containsOnly(0);
+    assertThat(LIGHTING.apply(TestPlanes.of(20, 20, (x, y) -> level)).values()).containsOnly(0);
   }
 
   @Test

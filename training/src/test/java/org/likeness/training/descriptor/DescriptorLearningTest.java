@@ -24,6 +24,7 @@ import org.likeness.encoding.Codebook;
 import org.likeness.error.LikenessException;
 import org.likeness.image.Grid;
 import org.likeness.image.Plane;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.Norms;
 import org.likeness.testing.Prerequisites;
 import org.likeness.training.LabelledFace;
@@ -45,7 +46,7 @@ class DescriptorLearningTest {
     for (int pixel = 0; pixel < cell.area(); pixel++) {
       Matrix z = new Matrix(new float[13][72]);
       for (int i = 0; i < 13; i++) {
-        form.of(images.get(i), cell).matrix(pixel, z.row(i));
+        form.of(images.get(i), cell, new Scratch()).matrix(pixel, z.row(i));
       }
       for (int person = 0; person < people.size(); person++) {
         Matrix own = people.rows(person, z);
