@@ -85,7 +85,14 @@ class ServeTest {
     Process server = command("a-key-of-my-own-choice").start();
     try {
       assertThat(server.inputReader().readLine()).matches("Open http://127.0.0.1:\\d+/");
-      assertThat(server.errorReader().readLine())
+      // Warming up logs from another thread, so the note need not be the first line.
+      assertThat(
+              server
+                  .errorReader()
+                  .lines()
+                  .filter(line -> line.matches("(?i).*(key|choice).*"))
+                  .findFirst()
+                  .orElseThrow())
           .contains("LIKENESS_API_KEY")
           .doesNotContain("choice");
       assertThat(folder.resolve("likeness.db.key")).doesNotExist();
