@@ -60,9 +60,16 @@ public enum Section {
     out.flush();
   }
 
-  /** Java is set beside the server with the server's heap and pages, which make it faster. */
+  /**
+   * Java is set beside the server with the server's heap and pages, which make it faster. Templates
+   * are timed once the heap has stopped growing, as the peer's native memory has.
+   */
   List<String> options() {
-    return this == SERVER ? List.of("-Xms1g", "-Xmx1g", "-XX:+UseTransparentHugePages") : List.of();
+    return switch (this) {
+      case SERVER -> List.of("-Xms1g", "-Xmx1g", "-XX:+UseTransparentHugePages");
+      case TEMPLATE -> List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch");
+      default -> List.of();
+    };
   }
 
   static Section named(String name) {

@@ -2,11 +2,13 @@ package org.likeness.benchmarks.neural;
 
 import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_COLOR;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_REDUCED_COLOR_4;
+import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_REDUCED_COLOR_8;
 
 import ai.onnxruntime.OrtException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.likeness.FaceModel;
@@ -27,19 +29,25 @@ import org.likeness.work.Progress;
 
 /**
  * From a JPEG file to its template, beside {@link NeuralPeer}. The peer decodes 12-megapixel photos
- * at a quarter of their size, which is as far as our detector shrinks them.
+ * at a quarter of their size, and again at an eighth, which is as far as our search shrinks them.
  */
 public final class TemplateSpeed {
   private static final FaceSearch SEARCH = FaceSearch.of(FaceChoice.CENTER);
   private static final int CORES = Parallel.threads();
 
-  private record Heat(int threads, Timings ours, Timings peer) {}
+  private record Heat(int threads, Timings ours, Timings peer, Optional<Timings> smaller) {}
 
   private final FaceModel model = Checkout.model();
   private final NeuralPeer peer = new NeuralPeer();
   private final Table rivals =
       new Table(
-          "Photos", "Threads", "Likeness, ms a photo", "YuNet + MobileFaceNet", "Times as fast");
+          "Photos",
+          "Threads",
+          "Likeness, ms a photo",
+          "YuNet + MobileFaceNet",
+          "Times as fast",
+          "The peer at an eighth",
+          "Times as fast");
   private final Table stages =
       new Table("Photos", "Decode, ms", "Detect", "Encode", CORES + " threads against 1");
 
@@ -48,9 +56,9 @@ public final class TemplateSpeed {
   /** The comparison, and our stages. */
   public static List<Table> tables() throws IOException, OrtException {
     TemplateSpeed speed = new TemplateSpeed();
-    speed.compare("LFW", TestPhotos.lfw(Effort.either(128, 4)), IMREAD_COLOR, 6);
+    speed.compare("LFW", TestPhotos.lfw(Effort.either(128, 4)), IMREAD_COLOR, 16);
     List<Path> large = new TestPhotos().twelveMegapixels(Effort.either(16, 1));
-    speed.compare("12 megapixels", large, IMREAD_REDUCED_COLOR_4, 2);
+    speed.compare("12 megapixels", large, IMREAD_REDUCED_COLOR_4, 4);
     return List.of(speed.rivals, speed.stages);
   }
 
@@ -59,6 +67,11 @@ public final class TemplateSpeed {
     // A photo that fails is cheap, so one that does must end the run.
     Supplier<?> encodeFiles = () -> ours.encode(files).stream().map(Outcome::value).toList();
     Supplier<?> peerFiles = () -> Parallel.map(files, file -> peer.encode(file, flags));
+    Optional<Supplier<?>> smallerFiles =
+        flags == IMREAD_COLOR
+            ? Optional.empty()
+            : Optional.of(
+                () -> Parallel.map(files, file -> peer.encode(file, IMREAD_REDUCED_COLOR_8)));
     Race warming = new Race();
     warming.add(CORES, encodeFiles);
     warming.run(warmUps, 1);
@@ -74,14 +87,28 @@ public final class TemplateSpeed {
     Timings encode = race.add(1, () -> model.encodeAll(faces));
     List<Heat> heats =
         Stream.of(1, CORES)
-            .map(n -> new Heat(n, race.add(n, encodeFiles), race.add(n, peerFiles)))
+            .map(
+                n ->
+                    new Heat(
+                        n,
+                        race.add(n, encodeFiles),
+                        race.add(n, peerFiles),
+                        smallerFiles.map(work -> race.add(n, work))))
             .toList();
-    race.run(1, 5);
+    race.run(1, 7);
     int count = files.size();
     for (Heat heat : heats) {
       double mine = heat.ours().millis() / count;
       double theirs = heat.peer().millis() / count;
-      rivals.row(name, heat.threads(), mine, theirs, theirs / mine);
+      Optional<Double> smaller = heat.smaller().map(timings -> timings.millis() / count);
+      rivals.row(
+          name,
+          heat.threads(),
+          mine,
+          theirs,
+          theirs / mine,
+          smaller.<Object>map(ms -> ms).orElse(""),
+          smaller.<Object>map(ms -> ms / mine).orElse(""));
     }
     stages.row(
         name,
