@@ -127,7 +127,8 @@ public final class FaceModel {
    * first where a decision hangs on it.
    */
   public List<Template> encodeAll(List<FaceImage> faces) {
-    int size = Math.clamp(Math.ceilDiv(faces.size(), Parallel.threads()), 1, BATCH);
+    // Several batches a thread, so that little time goes to waiting for the last.
+    int size = Math.clamp(faces.size() / (8L * Parallel.threads()), 1, BATCH);
     Template[] templates = new Template[faces.size()];
     Parallel.forEach(
         Math.ceilDiv(faces.size(), size),

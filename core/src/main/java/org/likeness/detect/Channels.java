@@ -1,5 +1,6 @@
 package org.likeness.detect;
 
+import java.util.function.IntFunction;
 import org.likeness.image.Point;
 import org.likeness.kernel.FernKernel;
 
@@ -31,13 +32,19 @@ public final class Channels {
 
   /** The windows whose centres lie {@code step} pixels of the photo apart, from {@code first}. */
   public Channels(Octaves photo, Point first, double step, int columns, int rows) {
+    this(photo, first, step, columns, rows, byte[]::new);
+  }
+
+  /** The same in an array that other channels may have used. It is valid until the next do. */
+  Channels(
+      Octaves photo, Point first, double step, int columns, int rows, IntFunction<byte[]> memory) {
     this.first = first;
     this.step = step;
     this.columns = columns;
     this.rows = rows;
     stride = columns + MARGIN;
     int plane = stride * (rows + MARGIN) + 2 * Long.BYTES;
-    values = new byte[PLANES * plane + FernKernel.SLACK];
+    values = memory.apply(PLANES * plane + FernKernel.SLACK);
     double reach = (SIDE - 1) / 2.0 * step;
     Point corner = new Point(first.x() - reach, first.y() - reach);
     photo.grid(corner, step, stride, rows + MARGIN, values);

@@ -49,11 +49,13 @@ public final class Octaves {
 
   /** For a search from this eye distance up, which may spare decoding a large photo whole. */
   static Octaves of(Photo photo, double eyes) {
-    return photo
-        .quarter()
-        .filter(_ -> eyes / Channels.EYES >= 2 * WIDEST_STEP)
-        .map(quarter -> new Octaves(photo, quarter, 2))
-        .orElseGet(() -> new Octaves(photo.gray()));
+    int octave = Math.min(3, Math.getExponent(eyes / Channels.EYES / WIDEST_STEP) + 1);
+    if (!photo.isLazy() || octave < 2) {
+      return new Octaves(photo.gray());
+    }
+    GrayImage first =
+        photo.window(0, 0, photo.width() >> octave, photo.height() >> octave, 1 << octave);
+    return new Octaves(photo, first, octave);
   }
 
   /** The photo's width. */

@@ -3,8 +3,10 @@ package org.likeness.detect;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.likeness.image.Point;
+import org.likeness.image.Scratch;
 import org.likeness.kernel.FernKernel;
 import org.likeness.store.ModelInput;
 import org.likeness.store.ModelOutput;
@@ -39,6 +41,11 @@ public record WindowCascade(Forest ferns, Forest trees) {
    * is the centre of some window, so faces may overflow it.
    */
   public static List<Supplier<Channels>> blocks(Octaves photo, double eyes) {
+    return blocks(photo, eyes, byte[]::new);
+  }
+
+  private static List<Supplier<Channels>> blocks(
+      Octaves photo, double eyes, IntFunction<byte[]> memory) {
     List<Supplier<Channels>> blocks = new ArrayList<>();
     double largest = LARGEST * Math.min(photo.width(), photo.height());
     for (double least = eyes; least < largest; least *= LEVEL) {
@@ -54,7 +61,7 @@ public record WindowCascade(Forest ferns, Forest trees) {
           Point first = new Point(left + column * step, top + row * step);
           int width = Math.min(across, columns - column);
           int height = Math.min(down, rows - row);
-          blocks.add(() -> new Channels(photo, first, step, width, height));
+          blocks.add(() -> new Channels(photo, first, step, width, height, memory));
         }
       }
     }
@@ -66,7 +73,7 @@ public record WindowCascade(Forest ferns, Forest trees) {
     List<List<Candidate>> found =
         Workload.of(photo, eyes)
             .map(
-                blocks(photo, eyes),
+                blocks(photo, eyes, length -> Scratch.ofThread().bytes(length)),
                 block -> {
                   List<Candidate> windows = new ArrayList<>();
                   scan(

@@ -20,7 +20,7 @@ record FaceDetail(double contrast, double sharpness) {
 
   static FaceDetail of(FaceImage original) {
     // Spares decoding the whole of a large photo.
-    FaceImage face = original.photo().quarter().isPresent() ? original.compact() : original;
+    FaceImage face = original.photo().isLazy() ? original.compact() : original;
     GrayImage gray = face.photo().gray();
     Landmarks landmarks = face.landmarks();
     Plane patch =

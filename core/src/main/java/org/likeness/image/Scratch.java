@@ -25,9 +25,19 @@ public final class Scratch {
 
   private final Map<Slot, float[]> arrays = new EnumMap<>(Slot.class);
 
+  private byte[] bytes = new byte[0];
+
   /** The calling thread's own, for work that is done with its arrays when it returns. */
   public static Scratch ofThread() {
     return OF_THREAD.get();
+  }
+
+  /** The one array of bytes, at least this long. It holds whatever was last left in it. */
+  public byte[] bytes(int length) {
+    if (bytes.length < length) {
+      bytes = new byte[length];
+    }
+    return bytes;
   }
 
   /** An array of at least this length. It holds whatever was last left in it. */

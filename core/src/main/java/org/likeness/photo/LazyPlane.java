@@ -1,7 +1,6 @@
 package org.likeness.photo;
 
 import java.io.IOException;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.image.GrayImage;
 import org.likeness.photo.jpeg.IndexedPlane;
@@ -14,51 +13,52 @@ import org.likeness.photo.jpeg.IndexedPlane;
 final class LazyPlane implements Luma {
   private final IndexedPlane stored;
   private final Orientation orientation;
-  private final GrayImage quarter;
   private @Nullable GrayImage whole;
 
   LazyPlane(IndexedPlane stored, Orientation orientation) {
     this.stored = stored;
     this.orientation = orientation;
-    quarter = orientation.apply(stored.quarter());
   }
 
   @Override
   public int width() {
-    return 4 * quarter.width();
+    return orientation.swap() ? stored.height() : stored.width();
   }
 
   @Override
   public int height() {
-    return 4 * quarter.height();
+    return orientation.swap() ? stored.width() : stored.height();
   }
 
   @Override
-  public Optional<GrayImage> quarter() {
-    return Optional.of(quarter);
+  public boolean isLazy() {
+    return true;
   }
 
   @Override
   public synchronized GrayImage whole() {
     if (whole == null) {
-      whole = region(0, 0, width(), height());
+      whole = region(0, 0, width(), height(), 1);
     }
     return whole;
   }
 
   @Override
   public GrayImage window(int left, int top, int columns, int rows, int factor) {
-    if ((left | top | factor) % 4 == 0) {
-      return quarter.window(left / 4, top / 4, columns, rows, factor / 4);
-    }
-    int x = Math.clamp(left, 0, width() - 1);
-    int y = Math.clamp(top, 0, height() - 1);
-    int across = Math.clamp(left + (long) columns * factor - x, 1, width() - x);
-    int down = Math.clamp(top + (long) rows * factor - y, 1, height() - y);
-    return region(x, y, across, down).window(left - x, top - y, columns, rows, factor);
+    int unit =
+        (left | top | factor | width() | height()) % 8 == 0
+            ? 8
+            : (left | top | factor) % 4 == 0 ? 4 : 1;
+    int x = Math.clamp(left / unit, 0, width() / unit - 1);
+    int y = Math.clamp(top / unit, 0, height() / unit - 1);
+    int across = Math.clamp((left + (long) columns * factor) / unit - x, 1, width() / unit - x);
+    int down = Math.clamp((top + (long) rows * factor) / unit - y, 1, height() / unit - y);
+    return region(x, y, across, down, unit)
+        .window(left / unit - x, top / unit - y, columns, rows, factor / unit);
   }
 
-  private GrayImage region(int left, int top, int across, int down) {
+  /** An upright rectangle of the plane at 1/{@code unit} of its size. */
+  private GrayImage region(int left, int top, int across, int down, int unit) {
     boolean swap = orientation.swap();
     int x = swap ? top : left;
     int y = swap ? left : top;
@@ -67,10 +67,11 @@ final class LazyPlane implements Luma {
     try {
       return orientation.apply(
           stored.region(
-              orientation.mirrorX() ? 4 * stored.quarter().width() - x - width : x,
-              orientation.mirrorY() ? 4 * stored.quarter().height() - y - height : y,
+              orientation.mirrorX() ? stored.width() / unit - x - width : x,
+              orientation.mirrorY() ? stored.height() / unit - y - height : y,
               width,
-              height));
+              height,
+              unit));
     } catch (IOException e) {
       throw new IllegalStateException("every code was checked when the file was indexed", e);
     }

@@ -1,6 +1,5 @@
 package org.likeness.photo;
 
-import java.util.Optional;
 import org.likeness.image.GrayImage;
 
 /** A photo's upright grey pixels, which may not all have been decoded yet. Thread-safe. */
@@ -13,7 +12,7 @@ interface Luma {
 
   GrayImage window(int left, int top, int columns, int rows, int factor);
 
-  Optional<GrayImage> quarter();
+  boolean isLazy();
 
   /** Pixels that are all in memory. */
   record Decoded(GrayImage whole) implements Luma {
@@ -33,8 +32,8 @@ interface Luma {
     }
 
     @Override
-    public Optional<GrayImage> quarter() {
-      return Optional.empty();
+    public boolean isLazy() {
+      return false;
     }
   }
 }

@@ -4,7 +4,6 @@ import java.awt.image.BufferedImage;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.likeness.error.PhotoException;
 import org.likeness.image.GrayImage;
@@ -87,18 +86,18 @@ public final class Photo {
 
   /**
    * As {@link GrayImage#window} of {@link #gray}, but of a large JPEG file it decodes only that
-   * part. If the corner and the factor are multiples of four, it reads {@link #quarter} instead.
+   * part. If the corner and the factor are multiples of four, it reads only the lowest frequencies,
+   * and of eight, only the blocks' means.
    */
   public GrayImage window(int left, int top, int columns, int rows, int factor) {
     return luma.window(left, top, columns, rows, factor);
   }
 
   /**
-   * The luma at a quarter of the width and height, for a photo whose full size is decoded on
-   * demand.
+   * Whether pixels are decoded on demand, so that a {@link #window} costs less than {@link #gray}.
    */
-  public Optional<GrayImage> quarter() {
-    return luma.quarter();
+  public boolean isLazy() {
+    return luma.isLazy();
   }
 
   /** The photo's sRGB pixels, decoded once and kept while memory allows. Do not write to them. */
@@ -131,7 +130,7 @@ public final class Photo {
 
   /** As {@link RgbImage#window} of {@link #rgb}, with the saving of {@link #crop}. */
   public RgbImage colourWindow(int left, int top, int columns, int rows, int factor) {
-    return quarter().isPresent()
+    return isLazy()
         ? crop(new Similarity(factor, 0, left, top), columns, rows)
         : rgb().window(left, top, columns, rows, factor);
   }

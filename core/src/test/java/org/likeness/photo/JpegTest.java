@@ -93,13 +93,22 @@ class JpegTest {
             .isEqualTo(whole.window(left, top, 19, 23, 1 + i % 3).pixels());
       }
       assertThat(lazy.whole().pixels()).isEqualTo(whole.pixels());
-      int columns = whole.width() / 4;
-      int rows = whole.height() / 4;
-      assertThat(
-              meanDifference(
-                  lazy.window(0, 0, columns, rows, 4).pixels(),
-                  whole.window(0, 0, columns, rows, 4).pixels()))
-          .isLessThan(trial % 3 == 0 ? 12 : 1);
+      for (int factor : new int[] {4, 8}) {
+        // A part first, so that the whole then finds some tiles filled and some not.
+        int left = 8 * random.nextInt(-2, 12);
+        int top = 8 * random.nextInt(-2, 12);
+        byte[] part = lazy.window(left, top, 5, 7, factor).pixels();
+        int columns = Math.ceilDiv(whole.width(), factor);
+        int rows = Math.ceilDiv(whole.height(), factor);
+        GrayImage reduced = lazy.window(0, 0, columns, rows, factor);
+        if (whole.width() % factor == 0 && whole.height() % factor == 0) {
+          assertThat(part).isEqualTo(reduced.window(left / factor, top / factor, 5, 7, 1).pixels());
+          assertThat(
+                  meanDifference(
+                      reduced.pixels(), whole.window(0, 0, columns, rows, factor).pixels()))
+              .isLessThan(trial % 3 == 0 ? 12 : 1);
+        }
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.UUID;
 import org.likeness.FaceModel;
 import org.likeness.face.FaceImage;
+import org.likeness.image.GrayImage;
 import org.likeness.photo.Photo;
 import org.likeness.store.Fingerprint;
 import org.likeness.template.Template;
@@ -26,6 +27,10 @@ public record NewFace(UUID id, String person, long photo, Template template, Hea
 
   /** Equal for copies of a photo, whatever their files' names and metadata. */
   public static long fingerprint(Photo photo) {
-    return Fingerprint.of(ByteBuffer.wrap(photo.quarter().orElseGet(photo::gray).pixels()));
+    GrayImage gray =
+        photo.isLazy()
+            ? photo.window(0, 0, photo.width() / 4, photo.height() / 4, 4)
+            : photo.gray();
+    return Fingerprint.of(ByteBuffer.wrap(gray.pixels()));
   }
 }

@@ -133,10 +133,10 @@ final class CodedData {
   }
 
   /**
-   * Reads a sequential block's AC coefficients below {@link #LOWEST}, and returns the place of the
-   * last symbol read. The array has one more element, which takes the overshoot.
+   * Reads a sequential block's AC coefficients below {@link #LOWEST}. The array has one more
+   * element, which takes the overshoot.
    */
-  int readLowest(HuffmanTable table, int[] lowest) throws IOException {
+  void readLowest(HuffmanTable table, int[] lowest) throws IOException {
     lowest[1] = 0;
     lowest[2] = 0;
     lowest[3] = 0;
@@ -154,16 +154,15 @@ final class CodedData {
       window = window(at);
     }
     position = at;
-    return k;
   }
 
-  /** Passes over a sequential block's coefficients after this place, several at a time. */
-  void skipAc(HuffmanTable table, int place) throws IOException {
+  /** Passes over a sequential block's AC coefficients, several at a time. */
+  void skipAc(HuffmanTable table) throws IOException {
     char[] leaps = table.leaps(file.length);
     int shift = Long.numberOfLeadingZeros(leaps.length - 1);
     int at = position;
     long rest = window(at);
-    for (int k = place; k < 63; ) {
+    for (int k = 0; k < 63; ) {
       int leap = leaps[(int) (rest >>> shift)];
       // A block that reaches its last coefficient has no end symbol, so a leap would overshoot.
       if (k + ((leap >> 8) & 63) >= 63) {

@@ -13,48 +13,70 @@ import org.likeness.image.GrayImage;
 public final class IndexedPlane {
   private static final int TILE = 32;
 
-  private final GrayImage quarter;
+  private final QuarterPlane quarter;
+  private final Channel channel;
   private final CodedData data;
   private final HuffmanTable table;
-  private final int[] steps;
   private final int blocksAcross;
   private final int[] starts;
   private final short[] means;
   private final int tilesAcross;
   private final AtomicReferenceArray<byte @Nullable []> tiles;
 
-  /** Takes, for each block, where its AC coefficients start and its DC coefficient. */
-  IndexedPlane(
-      GrayImage quarter,
-      CodedData data,
-      HuffmanTable table,
-      int[] steps,
-      int blocksAcross,
-      int[] starts,
-      short[] means) {
-    this.quarter = quarter;
-    this.data = data;
-    this.table = table;
-    this.steps = steps;
-    this.blocksAcross = blocksAcross;
-    this.starts = starts;
-    this.means = means;
+  IndexedPlane(BlockIndex index) {
+    quarter = new QuarterPlane(index);
+    channel = index.channel();
+    data = index.data();
+    table = index.member().ac();
+    blocksAcross = channel.blocksAcross;
+    starts = index.starts();
+    means = index.means();
     tilesAcross = Math.ceilDiv(8 * blocksAcross, TILE);
     tiles =
         new AtomicReferenceArray<>(
             tilesAcross * Math.ceilDiv(8 * (starts.length / blocksAcross), TILE));
   }
 
-  /** The image at a quarter of its width and height: close to the means of 4×4 pixels. */
-  public GrayImage quarter() {
-    return quarter;
+  /** The width in pixels. */
+  public int width() {
+    return channel.width;
   }
 
-  /** The pixels of a rectangle inside the image. */
-  public GrayImage region(int left, int top, int width, int height) throws IOException {
+  /** The height in pixels. */
+  public int height() {
+    return channel.height;
+  }
+
+  /**
+   * A rectangle inside the image at 1/{@code unit} of its size.
+   *
+   * @param unit 1, 4 or 8; a pixel is close to the mean of a square of that side
+   */
+  public GrayImage region(int left, int top, int width, int height, int unit) throws IOException {
+    return switch (unit) {
+      case 8 -> blockMeans(left, top, width, height);
+      case 4 -> quarter.region(left, top, width, height);
+      default -> pixels(left, top, width, height);
+    };
+  }
+
+  private GrayImage blockMeans(int left, int top, int width, int height) {
+    byte[] out = new byte[width * height];
+    int step = channel.steps[0];
+    for (int y = 0; y < height; y++) {
+      int first = (top + y) * blocksAcross + left;
+      for (int x = 0; x < width; x++) {
+        int level = (means[first + x] * step + 8 * 128 + 4) >> 3;
+        out[y * width + x] = (byte) Math.min(255, Math.max(0, level));
+      }
+    }
+    return new GrayImage(width, height, out);
+  }
+
+  private GrayImage pixels(int left, int top, int width, int height) throws IOException {
     byte[] out = new byte[width * height];
     CodedData reader = data.share();
-    InverseDct transform = new InverseDct(steps);
+    InverseDct transform = new InverseDct(channel.steps);
     for (int y = top / TILE * TILE; y < top + height; y += TILE) {
       for (int x = left / TILE * TILE; x < left + width; x += TILE) {
         byte[] tile = tile(x, y, reader, transform);

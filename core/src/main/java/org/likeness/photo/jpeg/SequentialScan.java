@@ -19,7 +19,7 @@ final class SequentialScan extends Scan {
       data.readAc(member.ac(), block);
       channel.finishBlock(column, offset);
     } else {
-      data.skipAc(member.ac(), 0);
+      data.skipAc(member.ac());
     }
   }
 
