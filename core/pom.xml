@@ -13,7 +13,7 @@
     <dependency>
       <groupId>org.likeness</groupId>
       <artifactId>likeness-model</artifactId>
-      <version>1.0.0</version>
+      <version>2.0.0</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>

@@ -8,7 +8,7 @@
   </parent>
   <artifactId>likeness-model</artifactId>
   <!-- Its own version, so that users can pin it. The first number is the model's edition. -->
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <description>The embedded detector, landmarks and recogniser.</description>
 
   <build>

@@ -17,4 +17,9 @@ public record ModelParts(
     FaceEncoder encoder,
     Cohort cohort,
     @Nullable Calibration calibration,
-    Provenance provenance) {}
+    Provenance provenance) {
+  /** The same parts with another origin. */
+  public ModelParts with(Provenance other) {
+    return new ModelParts(detector, encoder, cohort, calibration, other);
+  }
+}

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -41,6 +42,13 @@ public record Provenance(
   /** Whether the model was fitted on someone of this name. */
   public boolean trainedOn(String person) {
     return people.contains(hash(person));
+  }
+
+  /** The same origin, fitted on these people too. */
+  public Provenance with(List<String> names) {
+    Set<Long> all = new HashSet<>(people);
+    names.forEach(name -> all.add(hash(name)));
+    return new Provenance(recipe, settings, edition, all);
   }
 
   void write(ModelOutput out) {

@@ -1,6 +1,5 @@
 package org.likeness.training;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -45,8 +44,8 @@ final class Adaptation {
         LEAST_SHRINKAGE + (double) positive / Math.max(1, faces.size() - people.size());
     Matrix map =
         Discriminant.whitenedWithin(Matrix.identity(positive), identity, people, shrinkage);
-    Set<Long> names = new HashSet<>(base.provenance().people());
-    faces.forEach(face -> names.add(Provenance.hash(face.person())));
+    Set<Long> names =
+        base.provenance().with(faces.stream().map(LabelledFace::person).toList()).people();
     return FaceModel.of(
         new ModelParts(
             base.parts().detector(),

@@ -156,7 +156,7 @@ public final class Calibrator {
     }
   }
 
-  private static List<Double> rising(DoubleUnaryOperator thresholdOfRate) {
+  static List<Double> rising(DoubleUnaryOperator thresholdOfRate) {
     List<Double> thresholds = new ArrayList<>();
     for (int step = 0; step < Calibration.STEPS; step++) {
       double threshold = thresholdOfRate.applyAsDouble(Calibration.rate(step));

@@ -1,7 +1,6 @@
 package org.likeness.training;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
@@ -25,9 +24,10 @@ import org.likeness.work.Progress;
  */
 public final class EmbeddedModelBuild {
   /** Raise it with the model module's version, whenever a new model is released. */
-  private static final int EDITION = 1;
+  private static final int EDITION = 2;
 
-  private static final Recipe RECIPE = Recipe.named("default").with("teacher.blends=80000");
+  private static final Recipe RECIPE =
+      Recipe.named("default").with("teacher.blends=120000", "teacher.rounds=24", "nuisance=0.2");
 
   /**
    * ORL is only one camera, and others are harder: its strangers match this much less than stated.
@@ -66,11 +66,7 @@ public final class EmbeddedModelBuild {
     Provenance origin = parts.provenance();
     FaceModel model =
         FaceModel.of(
-            new ModelParts(
-                detector,
-                parts.encoder(),
-                parts.cohort(),
-                null,
+            parts.with(
                 new Provenance(origin.recipe(), origin.settings(), EDITION, origin.people())));
     List<LabelledFace> orl =
         LabelledFaces.read(
@@ -85,13 +81,12 @@ public final class EmbeddedModelBuild {
 
   /** The margin grows to its full size at the default rate, and stays so below it. */
   static Calibration withMargin(Calibration measured) {
-    List<Double> thresholds = new ArrayList<>();
-    for (int step = 0; step < Calibration.STEPS; step++) {
-      double rate = Calibration.rate(step);
-      double share = Math.min(1, Math.log(rate) / Math.log(Calibration.DEFAULT_FMR));
-      double threshold = measured.threshold(rate / Math.pow(MARGIN, share));
-      thresholds.add(step == 0 ? threshold : Math.max(threshold, thresholds.getLast() + 1e-9));
-    }
+    List<Double> thresholds =
+        Calibrator.rising(
+            rate -> {
+              double share = Math.min(1, Math.log(rate) / Math.log(Calibration.DEFAULT_FMR));
+              return measured.threshold(rate / Math.pow(MARGIN, share));
+            });
     return new Calibration(
         thresholds,
         measured.differentBelow(),

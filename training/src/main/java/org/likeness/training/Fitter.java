@@ -1,7 +1,7 @@
 package org.likeness.training;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
 import org.likeness.ModelParts;
@@ -81,19 +81,9 @@ public final class Fitter {
     }
     Fit fit = new Fit(recipe, FittingSet.of(faces, fusionPairs, recipe), memo, progress);
     Pipeline pipeline = fit.pipeline(teacher);
-    return FaceModel.of(
-        new ModelParts(detector, pipeline, fit.cohort(pipeline), null, provenance(recipe, faces)));
-  }
-
-  static Provenance provenance(Recipe recipe, List<LabelledFace> faces) {
-    return new Provenance(
-        recipe.name(),
-        recipe.settings(),
-        0,
-        faces.stream()
-            .map(LabelledFace::person)
-            .distinct()
-            .map(Provenance::hash)
-            .collect(Collectors.toSet()));
+    Provenance origin =
+        new Provenance(recipe.name(), recipe.settings(), 0, Set.of())
+            .with(faces.stream().map(LabelledFace::person).toList());
+    return FaceModel.of(new ModelParts(detector, pipeline, fit.cohort(pipeline), null, origin));
   }
 }

@@ -61,7 +61,8 @@ final class Teacher {
         groups.add(new ArrayList<>());
       }
       groups.get(chosen).add(face);
-      labelled.add(new LabelledFace("group " + chosen, faces.get(i)));
+      // No folder, and so no real person, has such a name.
+      labelled.add(new LabelledFace("group/" + chosen, faces.get(i)));
     }
     return labelled;
   }

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.likeness.FaceModel;
-import org.likeness.ModelParts;
 import org.likeness.error.LikenessException;
 import org.likeness.face.FaceDetector;
 import org.likeness.template.Calibration;
@@ -46,10 +45,7 @@ public final class Trainer {
   public static TrainingResult train(
       Recipe recipe, List<LabelledFace> faces, @Nullable FaceDetector detector, Progress progress) {
     Calibrator.requireEnough(faces, "train on");
-    int people = People.of(faces, 0).withPhotos(2).size();
-    if (detector != null
-        && people < PEOPLE_FOR_DEFAULT
-        && recipe.with("seed=1").equals(Recipe.named("default"))) {
+    if (detector != null && isBetterAdapted(recipe, faces)) {
       return adapt(FaceModel.embedded(), faces, recipe.integer(Parameter.SEED));
     }
     List<String> notes = new ArrayList<>();
@@ -62,7 +58,8 @@ public final class Trainer {
 
   /**
    * Learns a model that imitates another. The faces' names are only remembered, to keep those
-   * people out of later tests: the teacher decides who is who.
+   * people out of later tests: the teacher decides who is who. For the unchanged default recipe and
+   * few people, it adapts the embedded model to the teacher's groups instead.
    *
    * @param faces with landmarks, and in colour if the teacher reads it
    */
@@ -75,29 +72,48 @@ public final class Trainer {
     Teacher labels = new Teacher(teacher);
     List<LabelledFace> grouped = labels.group(faces.stream().map(LabelledFace::image).toList());
     Calibrator.requireEnough(grouped, "train on, as the teacher groups them");
-    CrossFitting folds = new CrossFitting(grouped, recipe.integer(Parameter.SEED));
-    Recipe fitting = folds.alike(recipe);
-    PairScores heldOut = taughtScores(fitting, folds, detector, labels, progress);
-    ModelParts parts =
-        new Fitter(grouped, detector, progress).taughtBy(labels).fit(fitting).parts();
-    FaceModel model =
-        FaceModel.of(
-            new ModelParts(
-                detector,
-                parts.encoder(),
-                parts.cohort(),
-                null,
-                Fitter.provenance(fitting, faces)));
-    return finish(
-        model,
-        grouped,
-        folds,
-        heldOut,
-        new ArrayList<>(
-            List.of("The people are the teacher's groups of photos, and so model-labelled.")));
+    TrainingResult result =
+        isBetterAdapted(recipe, grouped)
+            ? adapt(FaceModel.embedded(), grouped, recipe.integer(Parameter.SEED))
+            : imitate(recipe, grouped, detector, labels, progress);
+    List<String> notes = new ArrayList<>(result.notes());
+    notes.addFirst("The people are the teacher's groups of photos, and so model-labelled.");
+    return new TrainingResult(
+        remembering(result.model(), faces),
+        result.people(),
+        result.photos(),
+        result.heldOut(),
+        List.copyOf(notes));
   }
 
-  /** Held-out fits take fewer blends and rounds, which barely moves the strangers' scores. */
+  private static boolean isBetterAdapted(Recipe recipe, List<LabelledFace> faces) {
+    return People.of(faces, 0).withPhotos(2).size() < PEOPLE_FOR_DEFAULT
+        && recipe.with("seed=1").equals(Recipe.named("default"));
+  }
+
+  private static TrainingResult imitate(
+      Recipe recipe,
+      List<LabelledFace> faces,
+      FaceDetector detector,
+      Teacher teacher,
+      Progress progress) {
+    CrossFitting folds = new CrossFitting(faces, recipe.integer(Parameter.SEED));
+    Recipe fitting = folds.alike(recipe);
+    PairScores heldOut = taughtScores(fitting, folds, detector, teacher, progress);
+    FaceModel model = new Fitter(faces, detector, progress).taughtBy(teacher).fit(fitting);
+    return finish(model, faces, folds, heldOut, new ArrayList<>());
+  }
+
+  private static FaceModel remembering(FaceModel model, List<LabelledFace> faces) {
+    return FaceModel.of(
+        model
+            .parts()
+            .with(model.provenance().with(faces.stream().map(LabelledFace::person).toList())));
+  }
+
+  /**
+   * Held-out fits take fewer blends and rounds: the cohort keeps strangers' scores on one scale.
+   */
   static PairScores taughtScores(
       Recipe recipe,
       CrossFitting folds,

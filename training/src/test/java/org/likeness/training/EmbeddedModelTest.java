@@ -75,6 +75,20 @@ class EmbeddedModelTest {
   }
 
   @Test
+  void aTeacherOfFewPeopleAdaptsTheEmbeddedModel() {
+    List<LabelledFace> faces =
+        read(
+            PeopleFolder.read(Prerequisites.shared("data/orl")).photos().subList(0, 80),
+            FaceSearch.CROPPED);
+    TrainingResult taught =
+        Trainer.teach(
+            Recipe.named("default"), faces, model.parts().detector(), model, Progress.SILENT);
+    assertThat(taught.notes()).anyMatch(note -> note.startsWith("Adapted"));
+    assertThat(taught.trueAccepts()).isGreaterThan(0.7);
+    assertThat(taught.model().provenance().trainedOn(faces.getFirst().person())).isTrue();
+  }
+
+  @Test
   void enlargingAPhotoOrTurningItGreyKeepsTheMatch() {
     Template first = model.encode(sample("first-1"));
     Photo photo = sample("first-2");
