@@ -30,31 +30,31 @@ public record Aggregation(
   }
 
   /** Writes the vectors' signature into {@code out}. */
-  void into(PixelVectors vectors, Codebook codebook, Scratch scratch, float[] out, int at) {
+  void into(PixelVectors vectors, Codebook codebook, Scratch scratch, float[] out) {
     Assignment assignment = Assignment.of(vectors, codebook, rankWeights, scratch);
     if (residuals) {
-      sumResiduals(assignment, vectors.rows(scratch), vectors.width(), codebook, out, at);
+      sumResiduals(assignment, vectors.rows(scratch), vectors.width(), codebook, out);
     } else {
       for (int k = 0; k < codebook.size(); k++) {
-        out[at + k] = assignment.weight(k);
+        out[k] = assignment.weight(k);
       }
     }
-    Norms.signedPower(out, at, length(codebook), power);
-    Norms.toLength(out, at, length(codebook), 1);
+    Norms.signedPower(out, 0, length(codebook), power);
+    Norms.toLength(out, 0, length(codebook), 1);
   }
 
   // Σ w·(v − μ) = Σ w·v − μ·Σ w, and the vectors' trailing 1 gives Σ w.
   private void sumResiduals(
-      Assignment assignment, float[] rows, int width, Codebook codebook, float[] out, int at) {
+      Assignment assignment, float[] rows, int width, Codebook codebook, float[] out) {
     int dimensions = codebook.dimensions();
     float[] sum = new float[width];
     for (int k = 0; k < codebook.size(); k++) {
       assignment.sum(k, rows, sum);
       for (int d = 0; d < dimensions; d++) {
-        out[at + k * dimensions + d] = sum[d] - sum[dimensions] * codebook.at(k, d);
+        out[k * dimensions + d] = sum[d] - sum[dimensions] * codebook.at(k, d);
       }
       if (intraNormalize) {
-        Norms.toLength(out, at + k * dimensions, dimensions, 1);
+        Norms.toLength(out, k * dimensions, dimensions, 1);
       }
     }
   }

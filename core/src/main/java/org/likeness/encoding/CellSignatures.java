@@ -47,8 +47,10 @@ public record CellSignatures(
 
   @Override
   public void add(Plane image, float weight, float[] sum) {
-    float[] out = new float[length()];
-    int cellLength = out.length / cells.size();
+    float[] signature = new float[length() / cells.size()];
+    // Every cell's signature has unit length.
+    float factor = (float) (weight / Math.sqrt(cells.size()));
+    float[] part = new float[signature.length];
     Scratch scratch = Scratch.ofThread();
     for (int c = 0; c < cells.size(); c++) {
       Grid.Cell cell = differences.cell(cells, c, image);
@@ -56,12 +58,13 @@ public record CellSignatures(
       if (unitVectors) {
         vectors.normalize();
       }
-      aggregation.into(vectors, codebooks.get(c), scratch, out, c * cellLength);
-    }
-    // Every cell has unit length by now.
-    float factor = (float) (weight / Math.sqrt(cells.size()));
-    for (int i = 0; i < out.length; i++) {
-      sum[i] += factor * out[i];
+      aggregation.into(vectors, codebooks.get(c), scratch, signature);
+      // The JIT vectorises only loops whose arrays share one index.
+      System.arraycopy(sum, c * part.length, part, 0, part.length);
+      for (int i = 0; i < part.length; i++) {
+        part[i] += factor * signature[i];
+      }
+      System.arraycopy(part, 0, sum, c * part.length, part.length);
     }
   }
 

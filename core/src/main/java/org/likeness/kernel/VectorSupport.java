@@ -19,7 +19,7 @@ public final class VectorSupport {
       System.getLogger("org.likeness")
           .log(
               System.Logger.Level.INFO,
-              "Likeness is running without the Vector API, and so up to four times slower. Start"
+              "Likeness is running without the Vector API, and so about four times slower. Start"
                   + " Java with --add-modules jdk.incubator.vector to enable it.");
     }
     return present;
