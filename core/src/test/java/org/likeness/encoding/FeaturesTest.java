@@ -95,7 +95,7 @@ class FeaturesTest {
     Codebook codebook = new Codebook(2, new float[] {0, 0, 10, 0});
     PixelVectors vectors = PixelVectors.of(new float[][] {{1, 0}, {2, 0}, {10, 4}});
     float[] vlad = new float[4];
-    new Aggregation(true, List.of(1.0), false, 1).into(vectors, codebook, new Scratch(), vlad, 0);
+    new Aggregation(true, List.of(1.0), false, 1).into(vectors, codebook, new Scratch(), vlad);
     assertClose(vlad, new double[] {0.6, 0, 0, 0.8}, 1e-6);
   }
 
