@@ -7,7 +7,11 @@ import { address, call, key, sample } from './served.js';
 
 const enrol = (name, photo) => call('POST', `recognition/faces?subject=${encodeURIComponent(name)}`, upload(photo));
 const people = async () => (await call('GET', 'likeness/people')).people.map(({ name, photos }) => [name, photos]);
-const visit = (page, view) => page.getByRole('link', { name: view }).click();
+// The view changes a moment after the click, and two views have buttons of one name.
+const visit = async (page, view) => {
+  await page.getByRole('link', { name: view }).click();
+  await page.locator(`#${view.toLowerCase()}-view`).waitFor();
+};
 const names = (page) => page.locator('.found .name').allTextContents();
 const TEXT_FILE = { name: 'notes.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('no photo') };
 const BLANK = { name: 'blank.pgm', mimeType: 'image/x-portable-graymap', buffer: Buffer.from(`P5 64 48 255\n${'x'.repeat(3072)}`) };
